@@ -1,0 +1,153 @@
+import { ceilingOf, trimmed } from './board.js'
+import { checkInteger, checkKeys, checkSeed, refuse } from './checks.js'
+import { deal } from './core/deal.js'
+import { addDigRows } from './core/garbage.js'
+import { seedStream } from './core/random.js'
+import type { TetrisErrorCode } from './error.js'
+import { checkGoal, type Goal } from './goal.js'
+import { changeHandling, DEFAULT_HANDLING, type Handling } from './handling.js'
+import { PIECES, type DealtPiece } from './piece.js'
+import { guidelineRules } from './rules/guideline.js'
+import { micros, type Rules } from './rules/rules.js'
+import type { Draft, GameState } from './state.js'
+
+/** What a game is made from. */
+export interface GameOptions {
+  /** `guidelineRules` by default. */
+  readonly rules?: Rules
+  /** A whole number, 0 by default. The same seed and actions always give the same game. */
+  readonly seed?: number
+  /** The bottom rows, top row first: `.` empty, a piece's letter, `X` garbage. */
+  readonly board?: readonly string[]
+  /** Pieces dealt before the randomiser's, such as `'OTI'`. */
+  readonly queue?: string
+  /** The starting level; the rules' lowest by default. */
+  readonly level?: number
+  /** Endless by default. */
+  readonly goal?: Goal
+  /** Key repeat and soft-drop speed, over the rules' defaults. */
+  readonly handling?: Partial<Handling>
+}
+
+const OPTION_NAMES = ['rules', 'seed', 'board', 'queue', 'level', 'goal', 'handling']
+
+/** Catches what is plainly no rule set. The full check is `defineRules`, which costs bytes. */
+function checkRules(rules: Rules): void {
+  const fields = Object.keys(guidelineRules) as (keyof Rules)[]
+  checkKeys('invalid-option', 'rules', rules, fields)
+  const missing = fields.find((field) => rules[field] === undefined)
+  if (missing) refuse('invalid-option', `rules.${missing}`, 'given (see defineRules)', undefined)
+  checkInteger('invalid-option', 'rules.columns', rules.columns, 4, 24)
+  checkInteger('invalid-option', 'rules.rows', rules.rows, 4, 40)
+  checkInteger('invalid-option', 'rules.previews', rules.previews, 0, 7)
+}
+
+function checkBoard(board: unknown, columns: number, mostRows: number): string[] {
+  if (!Array.isArray(board) || board.length > mostRows) {
+    refuse('invalid-option', 'board', `a list of at most ${mostRows} rows`, board)
+  }
+  return Array.from(board, (row: unknown, index) =>
+    typeof row === 'string' && row.length === columns && !/[^.IJLOSTZX]/.test(row)
+      ? row
+      : refuse(
+          'invalid-option',
+          `board[${index}]`,
+          `${columns} of the characters .${PIECES}X`,
+          row,
+        ),
+  )
+}
+
+function checkQueue(queue: unknown): string {
+  if (typeof queue !== 'string') refuse('invalid-option', 'queue', `a string of ${PIECES}`, queue)
+  const at = queue.search(/[^IJLOSTZ]/)
+  if (at >= 0) refuse('invalid-option', `queue[${at}]`, `one of ${PIECES}`, queue[at])
+  return queue
+}
+
+/** The player's choices over the rules' defaults over the engine's. */
+export function resolveHandling(
+  code: TetrisErrorCode,
+  rules: Rules,
+  choices: Partial<Handling>,
+): Handling {
+  return changeHandling(code, changeHandling(code, DEFAULT_HANDLING, rules.handling), choices)
+}
+
+/** The game before its first piece. Its fields are in `draftOf`'s order, to share one layout. */
+export function readyGame(
+  { rules, goal, handling, setup }: Pick<GameState, 'rules' | 'goal' | 'handling' | 'setup'>,
+  seed: number,
+): Draft {
+  const queue: DealtPiece[] = []
+  const game: Draft = {
+    status: 'ready',
+    score: 0,
+    lines: 0,
+    level: setup.level,
+    events: [],
+    ending: null,
+    rules,
+    goal,
+    handling,
+    seed,
+    setup,
+    board: trimmed(setup.board.toReversed()),
+    active: null,
+    spin: 'none',
+    queue,
+    holding: null,
+    holdUsed: false,
+    presetDealt: 0,
+    drawMemory: '',
+    pieceRandom: seedStream(seed, 1),
+    garbageRandom: seedStream(seed, 2),
+    pendingGarbage: [],
+    pieces: 0,
+    clears: [0, 0, 0, 0],
+    clearStreak: 0,
+    chain: false,
+    softRows: 0,
+    held: 0,
+    direction: 0,
+    lowest: 0,
+    touchedDown: false,
+    resets: 0,
+    time: 0,
+    fallElapsed: 0,
+    lockLeft: 0,
+    shiftLeft: micros(handling.repeatDelayMs),
+    dropLeft: 0,
+    entryLeft: 0,
+    guardLeft: 0,
+  }
+  while (queue.length < rules.previews) queue.push(deal(game))
+  if (goal.type === 'dig') addDigRows(game, goal.rows)
+  return game
+}
+
+/**
+ * Makes a `ready` game; the `start` action spawns its first piece.
+ *
+ * @throws `TetrisError` with code `invalid-option`, naming the option at fault.
+ * @example
+ * const game = reduce(createGame({ seed: 7 }), { type: 'start' })
+ */
+export function createGame(options: GameOptions = {}): GameState {
+  checkKeys('invalid-option', 'options', options, OPTION_NAMES)
+  const { rules = guidelineRules, seed = 0, board = [], queue = '', handling = {} } = options
+  checkRules(rules)
+  const { first = 1, highestStart = 1 } = rules.levels ?? {}
+  const { level = first, goal: wanted = { type: 'endless' } } = options
+  const goal = checkGoal(wanted, rules)
+  const freeRows = ceilingOf(rules) - (goal.type === 'dig' ? goal.rows : 0)
+  const setup = {
+    board: checkBoard(board, rules.columns, freeRows),
+    queue: checkQueue(queue),
+    level: checkInteger('invalid-option', 'level', level, first, highestStart),
+  }
+  return readyGame(
+    { rules, goal, setup, handling: resolveHandling('invalid-option', rules, handling) },
+    checkSeed('invalid-option', seed),
+  )
+}

@@ -1,0 +1,20 @@
+/** What kind of thing was refused. */
+export type TetrisErrorCode =
+  | 'invalid-option'
+  | 'invalid-action'
+  | 'invalid-rules'
+  | 'unreachable-placement'
+  | 'invalid-data'
+  | 'newer-version'
+  | 'too-large'
+
+/** Every refusal. The message names the field at fault and what it accepts. */
+export class TetrisError extends Error {
+  override readonly name = 'TetrisError'
+  readonly code: TetrisErrorCode
+
+  constructor(code: TetrisErrorCode, message: string) {
+    super(message)
+    this.code = code
+  }
+}

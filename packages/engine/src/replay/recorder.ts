@@ -1,0 +1,62 @@
+import type { Action } from '../actions.js'
+import { readyGame } from '../create.js'
+import { reduce } from '../reduce.js'
+import type { GameState } from '../state.js'
+
+/** An action and the time played when it happened. Never a `tick`, `start` or `restart`. */
+export interface TimedAction {
+  readonly ms: number
+  readonly action: Action
+}
+
+/** A game as its start and what the player did. Idle time takes no room. */
+export interface Replay {
+  /** The `ready` game with its seed, or the position at which recording began. */
+  readonly start: GameState
+  readonly inputs: readonly TimedAction[]
+  /** The time played when the recording was taken. */
+  readonly endMs: number
+}
+
+/** Plays one game after another, and keeps the replay of the latest. */
+export interface Recorder {
+  /** The present state. */
+  readonly game: GameState
+  /** Reduces an action, notes it, and returns the new state. */
+  readonly dispatch: (action: Action) => GameState
+  /** The replay since the latest start. */
+  readonly replay: () => Replay
+}
+
+/**
+ * Wraps `reduce` so that play is recorded.
+ *
+ * @param earlier The replay that led to `game`, to carry on recording it.
+ */
+export function createRecorder(game: GameState, earlier?: Replay): Recorder {
+  let start = earlier?.start ?? game
+  let inputs = earlier ? [...earlier.inputs] : []
+  const recorder = {
+    game,
+    dispatch(action: Action): GameState {
+      const before = recorder.game
+      const after = reduce(before, action)
+      recorder.game = after
+      if (after === before || action.type === 'tick') return after
+      if (after.status === 'ready' || after.events[0]?.type === 'start') {
+        start = readyGame(after, after.seed)
+        inputs = []
+      } else if (isPartOfPlay(before, action)) {
+        inputs.push({ ms: before.time / 1000, action })
+      }
+      return after
+    },
+    replay: (): Replay => ({ start, inputs: [...inputs], endMs: recorder.game.time / 1000 }),
+  }
+  return recorder
+}
+
+function isPartOfPlay({ status }: GameState, { type }: Action): boolean {
+  if (status === 'paused') return type === 'resume' || type === 'setHandling'
+  return status === 'playing' && type !== 'start'
+}

@@ -1,0 +1,168 @@
+import type { Handling } from '../handling.js'
+import type { Piece } from '../piece.js'
+
+/** `[dx, dy]` offsets that a turn tries in order; y grows upward. The first is `[0, 0]`. */
+export type KickTests = readonly (readonly [dx: number, dy: number])[]
+
+/** For each way of turning, the tests from each of the four rotations. */
+export interface KickTable {
+  readonly cw: readonly KickTests[]
+  readonly ccw: readonly KickTests[]
+  readonly half: readonly KickTests[]
+}
+
+/** How the next piece is drawn. */
+export type Randomizer =
+  /** All seven pieces in a random order, again and again. */
+  | { readonly type: 'bag' }
+  /** One in seven, in its first rotation. */
+  | { readonly type: 'uniform' }
+  /** One in seven, then one of its rotations. */
+  | { readonly type: 'uniformRotated' }
+  /** One of all the pictures, evenly. */
+  | { readonly type: 'picture' }
+  /**
+   * One in eight over `order`. An eighth or a repeat is drawn again, as
+   * (one in eight + the previous piece's entry in `offsets`) mod 7.
+   */
+  | { readonly type: 'reroll'; readonly order: string; readonly offsets: readonly number[] }
+
+/** When a piece locks by itself. */
+export type Locking =
+  /** After resting for `ms`. A shift or turn restarts the wait, `resets` times for each new low. */
+  | { readonly type: 'delay'; readonly ms: number; readonly resets: number }
+  /** On the fall step that finds it resting or, with `onLanding`, that lands it. */
+  | { readonly type: 'step'; readonly onLanding: boolean }
+
+/** What a held soft drop does. */
+export type SoftDrop =
+  /** A row at once, then gravity times the player's `softDropFactor`. */
+  | { readonly type: 'factor' }
+  /** Fall steps come every `rowMs`, and so can lock. Each piece needs a new press. */
+  | { readonly type: 'fall'; readonly rowMs: number; readonly blocksShift: boolean }
+  /** A row at once, then one every `rowMs` beside gravity; `null` repeats like a direction. */
+  | { readonly type: 'repeat'; readonly rowMs: number | null }
+
+/** The pause between a lock and the next piece. */
+export interface EntryDelay {
+  /** The row of a piece's box, from its top, whose height picks the delay. */
+  readonly pivotRow: number
+  /** By that height above the floor; the last entry serves all higher rows. */
+  readonly msByHeight: readonly number[]
+  /** Added when the lock clears lines. */
+  readonly clearMs: number
+}
+
+/** How levels are counted. */
+export interface Levels {
+  /** The lowest level, and the default start. */
+  readonly first: number
+  readonly highestStart: number
+  /** Lines to the first level-up, by starting level from `first`; the last serves the rest. */
+  readonly firstLevelUp: readonly number[]
+  /** Lines to each later level-up. */
+  readonly lines: number
+}
+
+/** A value for each kind of lock. Lists go by lines cleared, 0 to 4; the last serves the rest. */
+export interface ClearTable {
+  readonly plain: readonly number[]
+  readonly miniSpin: readonly number[]
+  readonly fullSpin: readonly number[]
+}
+
+/** Points. Drops and spawns are never multiplied by the level. */
+export interface Scoring extends ClearTable {
+  /** Which level multiplies a clear, counting the first level as 1. */
+  readonly multiplier: 'none' | 'levelBefore' | 'levelAfter'
+  /** The factor for four lines or a T-spin clear after another. 1 turns the chain off. */
+  readonly backToBack: number
+  /** Times the number of earlier clears in the run. 0 turns combos off. */
+  readonly combo: number
+  /** Added for emptying the field, by lines cleared. */
+  readonly perfectClear: readonly number[]
+  /** Replaces `perfectClear` for a back-to-back four. */
+  readonly backToBackPerfectClear: number
+  /** For each row. */
+  readonly softDrop: number
+  /** `lock` pays only for the rows of the soft drop that locks the piece. */
+  readonly softDropPaid: 'row' | 'lock'
+  /** For each row. */
+  readonly hardDrop: number
+  /** For each piece that enters from the queue. */
+  readonly spawn: number
+}
+
+/** Rows of garbage sent to an opponent. */
+export interface Attack extends ClearTable {
+  readonly backToBack: number
+  /** By the number of earlier clears in the run; the last serves the rest. */
+  readonly combo: readonly number[]
+  readonly perfectClear: number
+}
+
+/** A whole version of the game as plain data. Make your own with `defineRules`. */
+export interface Rules {
+  /** 4 to 24. */
+  readonly columns: number
+  /** Visible rows, 4 to 40. */
+  readonly rows: number
+  /** Rows above the field that cells may enter. */
+  readonly hiddenRows: number
+  /** How many of the hidden rows a view should draw. */
+  readonly peekRows: number
+  /** Each piece's pictures in clockwise order: rows from the top, joined by `/`, `X` for a cell. */
+  readonly pieces: Readonly<Record<Piece, readonly string[]>>
+  /** A piece's colour is drawn from this many; with 0 its shape decides. */
+  readonly colors: number
+  readonly randomizer: Randomizer
+  /** 0 to 7. */
+  readonly previews: number
+  readonly hold: boolean
+  readonly ghost: boolean
+  /** How far above the field's top row a new piece's box starts. */
+  readonly spawnAbove: number
+  /** Whether a new piece steps down one row at once if it can. */
+  readonly spawnDrop: boolean
+  /** A new piece that overlaps the stack ends the game, or is lifted until it fits. */
+  readonly blockedSpawn: 'end' | 'lift'
+  readonly counterTurns: boolean
+  readonly halfTurns: boolean
+  /** With `null`, a turn that does not fit where it is is refused. */
+  readonly kicks: { readonly I: KickTable; readonly others: KickTable } | null
+  /** Whether T-spins are recognised. */
+  readonly spins: boolean
+  /** Milliseconds a row, by level from the first; the last serves the rest. `null` for none. */
+  readonly gravity: readonly number[] | null
+  /** When the first piece first falls, in place of its gravity; 0 for no such wait. */
+  readonly firstFallMs: number
+  readonly locking: Locking
+  readonly softDrop: SoftDrop | null
+  /** `land` leaves the locking to the next fall step. */
+  readonly hardDrop: 'lock' | 'land' | null
+  /** Milliseconds a row while the brake is held. */
+  readonly brakeMs: number | null
+  /** Whether a press into a wall skips the repeat delay. */
+  readonly wallCharge: boolean
+  readonly entryDelay: EntryDelay | null
+  /** Whether a piece that locks wholly above the field ends the game. */
+  readonly lockOut: boolean
+  /** The game ends when, after clearing, a cell is in this many top rows or above the field. */
+  readonly dangerRows: number | null
+  readonly levels: Levels | null
+  readonly scoring: Scoring
+  /** With `null`, a match is a race. */
+  readonly attack: Attack | null
+  /** Defaults for the player's handling. */
+  readonly handling: Partial<Handling>
+}
+
+/** Reads a table whose last entry serves every higher index. */
+export function entryFor(table: readonly number[], index: number): number {
+  return table[Math.min(index, table.length - 1)]!
+}
+
+/** Tables give milliseconds; the clock counts whole microseconds. */
+export function micros(ms: number): number {
+  return Math.round(ms * 1000)
+}

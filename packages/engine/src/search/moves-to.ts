@@ -1,0 +1,71 @@
+// A breadth-first search over the reducer itself, so the moves found are the moves that work.
+import type { Action, Placement } from '../actions.js'
+import { hardDropLocks } from '../core/lock.js'
+import { dropDistance, isResting } from '../core/movement.js'
+import { locate } from '../core/place.js'
+import { untilFall } from '../core/time.js'
+import type { Spin } from '../piece.js'
+import { reduce } from '../reduce.js'
+import { cellsAt, shapeOf } from '../shape.js'
+import { draftOf, type GameState } from '../state.js'
+
+interface Step {
+  readonly game: GameState
+  readonly moves: readonly Action[]
+}
+
+const STEERING = ['rotateCw', 'rotateCcw', 'rotate180', 'moveLeft', 'moveRight'] as const
+
+function movesFrom(game: GameState): Action[] {
+  const { softDrop, hardDrop, gravity } = game.rules
+  const moves: Action[] = STEERING.map((type) => ({ type }))
+  if (isResting(game)) return moves
+  if (hardDrop && !hardDropLocks(game)) moves.push({ type: 'hardDrop' })
+  if (softDrop) moves.push({ type: 'softDrop' })
+  else if (gravity) moves.push({ type: 'tick', ms: untilFall(game) / 1000 })
+  return moves
+}
+
+/**
+ * The shortest list of moves that takes the active piece to a placement, with no keys held.
+ * It ends with `hardDrop` where that locks; otherwise the piece is left there for a fall step to
+ * lock. Rules without a soft drop go down by `tick`.
+ *
+ * @throws `TetrisError` with code `unreachable-placement`.
+ */
+export function movesTo(state: GameState, placement: Placement): Action[] {
+  const { rules } = state
+  const target = locate(state, placement)
+  const targetCells = cellsAt(shapeOf(rules, target), target.x, target.y).join()
+  const isTarget = (cells: readonly unknown[], spin: Spin): boolean =>
+    spin === placement.spin && cells.join() === targetCells
+  const endsWithDrop = hardDropLocks(state)
+
+  const start = draftOf(state)
+  start.status = 'playing'
+  start.goal = { type: 'endless' }
+  start.held = start.direction = 0
+  const steps: Step[] = [{ game: start, moves: [] }]
+  const seen = new Set<string>()
+  for (const { game, moves } of steps) {
+    const locked = game.events.find((event) => event.type === 'lock')
+    if (locked) {
+      if (isTarget(locked.cells, locked.spin)) return [...moves]
+      continue
+    }
+    const active = game.active!
+    const position = `${active.x} ${active.y} ${active.rotation} ${game.spin}`
+    if (seen.has(position)) continue
+    seen.add(position)
+    const distance = dropDistance(game)
+    const landing = cellsAt(shapeOf(rules, active), active.x, active.y - distance)
+    if (isTarget(landing, distance === 0 ? game.spin : 'none')) {
+      if (endsWithDrop) return [...moves, { type: 'hardDrop' }]
+      if (distance === 0) return [...moves]
+    }
+    for (const move of movesFrom(game)) {
+      steps.push({ game: reduce(game, move), moves: [...moves, move] })
+    }
+  }
+  throw new Error('The placement search and the reducer disagree; please report this position')
+}

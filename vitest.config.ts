@@ -1,0 +1,23 @@
+import { defineConfig } from 'vitest/config'
+import { sourceAliases } from './source-aliases.ts'
+
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  test: {
+    // Generous, so that a busy machine fails no test: speed is the benchmark's business.
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'engine', include: ['packages/engine/src/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'react',
+          include: ['packages/react/src/**/*.test.{ts,tsx}'],
+          environment: 'jsdom',
+          setupFiles: ['packages/react/src/testing/setup.ts'],
+        },
+      },
+      { extends: true, test: { name: 'apps', include: ['{apps/*,docs}/**/*.test.{ts,tsx}'] } },
+    ],
+  },
+})
