@@ -1,0 +1,71 @@
+// What would follow a placement. The engine's own lock decides, so the bot knows no ending rules,
+// but it runs on a copy that has lost what a player cannot see.
+import { lock } from '../core/lock.js'
+import { spawnNext } from '../core/spawn.js'
+import { PIECES, positioned, type DealtPiece, type Piece, type Spin } from '../piece.js'
+import type { Rules } from '../rules/rules.js'
+import { shapesOf, type Shape } from '../shape.js'
+import { draftOf, type GameState } from '../state.js'
+
+/** A piece in play, and what is known to follow it. */
+export interface Turn {
+  readonly game: GameState
+  /** The previews that were on show when the bot began to choose. Never read `game.queue`. */
+  readonly upcoming: readonly DealtPiece[]
+}
+
+/** A resting place for a turn's piece; `x` and `y` locate the shape's box. */
+export interface Landing {
+  readonly turn: Turn
+  readonly shape: Shape
+  readonly x: number
+  readonly y: number
+  readonly spin: Spin
+}
+
+/** A box is at most 5 cells square. */
+const BOX_DEPTH = 4
+const ANY_PIECE: DealtPiece = { piece: 'O', rotation: 0, color: 0 }
+
+/** The game once the piece has locked and `next` has tried to enter. */
+export function imagine(
+  { turn, shape, x, y, spin }: Landing,
+  next: DealtPiece = turn.upcoming[0] ?? ANY_PIECE,
+): GameState {
+  const game = draftOf(turn.game)
+  const active = game.active!
+  game.active = positioned(active, shapesOf(game.rules, active.piece).indexOf(shape), x, y)
+  game.spin = spin
+  game.queue = [next]
+  // Pending garbage is on show, but not where its gaps will be.
+  game.garbageRandom = 0
+  lock(game)
+  if (!game.active && !game.ending) spawnNext(game)
+  return game
+}
+
+/** Whether the stack reaches the rows in which pieces enter. */
+export function crowdsSpawn({ rules, board }: GameState): boolean {
+  return board.length > rules.rows - 1 + rules.spawnAbove - BOX_DEPTH
+}
+
+function possiblePieces({ pieces, randomizer: { type } }: Rules): DealtPiece[] {
+  const arrivesTurned = type === 'picture' || type === 'uniformRotated'
+  return (PIECES.split('') as Piece[]).flatMap((piece) =>
+    pieces[piece]
+      .slice(0, arrivesTurned ? undefined : 1)
+      .map((_, rotation) => ({ piece, rotation, color: 0 })),
+  )
+}
+
+function isLost({ ending }: GameState): boolean {
+  return ending?.won === false
+}
+
+/** From 0 to 1: the share of the pieces that could come next with which the game is lost. */
+export function riskOf(landing: Landing, after: GameState): number {
+  const mayBlock = after.ending ? after.ending.reason === 'blockOut' : crowdsSpawn(after)
+  if (!mayBlock || landing.turn.upcoming.length > 0) return isLost(after) ? 1 : 0
+  const possible = possiblePieces(after.rules)
+  return possible.filter((next) => isLost(imagine(landing, next))).length / possible.length
+}

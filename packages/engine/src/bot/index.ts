@@ -1,0 +1,5 @@
+export { chooseMove } from './choose-move.js'
+export type { Features } from './features.js'
+export type { BotOptions, Outcome } from './options.js'
+export { publishedWeights } from './weights.js'
+export type { Weights } from './weights.js'

@@ -1,0 +1,87 @@
+// Every placement is valued on bit masks; only the most promising are played out.
+import type { Placement } from '../actions.js'
+import { rowMask } from '../board.js'
+import { forEachRestingPlace } from '../search/reach.js'
+import { cellsAt } from '../shape.js'
+import { measure, measuredRows } from './features.js'
+import { imagine, riskOf, type Landing, type Turn } from './imagine.js'
+import { checkFinite, type Strategy } from './options.js'
+import { weigh } from './weights.js'
+
+interface Candidate extends Landing {
+  /** Infinity for a win. */
+  value: number
+  /** As `riskOf`; a loss that is one piece further off counts half. */
+  risk: number
+}
+
+/** How many safe placements are followed up with the next piece. */
+const LOOKAHEAD_BREADTH = 6
+
+export function placementOf({ shape, x, y, spin }: Landing): Placement {
+  return { cells: cellsAt(shape, x, y), spin }
+}
+
+/** The turns share one board. */
+function listCandidates(turns: readonly Turn[], { weights, evaluate }: Strategy): Candidate[] {
+  const candidates: Candidate[] = []
+  for (const turn of turns) {
+    forEachRestingPlace(turn.game, (shape, x, y, spin) => {
+      candidates.push({ turn, shape, x, y, spin, value: 0, risk: 0 })
+    })
+  }
+  // Valued once the search is over, since `evaluate` may start another.
+  const { rules, board, goal } = turns[0]!.game
+  const stack = board.map(rowMask)
+  const clearsCanWin = goal.type === 'lines' || goal.type === 'dig'
+  for (const candidate of candidates) {
+    const features = measure(rules, stack, candidate.shape, candidate.x, candidate.y)
+    candidate.value = weigh(features, weights)
+    if (evaluate) {
+      const { piece } = candidate.turn.game.active!
+      const outcome = { piece, placement: placementOf(candidate), features, rows: measuredRows() }
+      candidate.value += checkFinite('the result of evaluate', evaluate(outcome))
+    }
+    if (clearsCanWin && features.linesCleared > 0 && imagine(candidate).ending?.won) {
+      candidate.value = Infinity
+    }
+  }
+  return candidates
+}
+
+/** Cheaper than sorting, as few are ever taken. */
+function takeHighest(candidates: Candidate[]): Candidate {
+  let highest = 0
+  for (let i = 1; i < candidates.length; i++) {
+    if (candidates[i]!.value > candidates[highest]!.value) highest = i
+  }
+  const taken = candidates[highest]!
+  candidates[highest] = candidates.at(-1)!
+  candidates.pop()
+  return taken
+}
+
+function isBetter(a: Candidate, b: Candidate): boolean {
+  return a.risk === b.risk ? a.value > b.value : a.risk < b.risk
+}
+
+/** The least risky placement of any turn, and of those the most valuable. */
+export function plan(turns: readonly Turn[], strategy: Strategy, lookahead: boolean): Candidate {
+  const candidates = listCandidates(turns, strategy)
+  let best: Candidate | undefined
+  for (let wanted = lookahead ? LOOKAHEAD_BREADTH : 1; wanted > 0 && candidates.length > 0;) {
+    const candidate = takeHighest(candidates)
+    const after = imagine(candidate)
+    if (after.ending?.won) return candidate
+    candidate.risk = riskOf(candidate, after)
+    if (lookahead && candidate.risk === 0) {
+      const upcoming = candidate.turn.upcoming.slice(1)
+      const reply = plan([{ game: after, upcoming }], strategy, false)
+      candidate.value += reply.value
+      candidate.risk = reply.risk / 2
+    }
+    if (candidate.risk === 0) wanted--
+    if (!best || isBetter(candidate, best)) best = candidate
+  }
+  return best!
+}
