@@ -1,7 +1,7 @@
 // Every placement is valued on bit masks; only the most promising are played out.
 import type { Placement } from '../actions.js'
 import { rowMask } from '../board.js'
-import { forEachRestingPlace } from '../search/reach.js'
+import { forEachRestingPlace } from '../search/placements.js'
 import { cellsAt } from '../shape.js'
 import { measure, measuredRows } from './features.js'
 import { imagine, riskOf, type Landing, type Turn } from './imagine.js'

@@ -1,8 +1,8 @@
 import type { Placement } from '../actions.js'
 import { refuse } from '../checks.js'
 import { TetrisError } from '../error.js'
-import { positioned, type ActivePiece } from '../piece.js'
-import { forEachRestingPlace } from '../search/reach.js'
+import { positioned, type ActivePiece, type Spin } from '../piece.js'
+import { forEachRestingRow, SPINS } from '../search/reach.js'
 import { shapesOf } from '../shape.js'
 import type { Draft, GameState } from '../state.js'
 import { lock } from './lock.js'
@@ -14,7 +14,7 @@ function checkPlacement(placement: Placement): void {
   if (!Array.isArray(cells) || cells.length !== 4 || cells.filter(isCell).length !== 4) {
     refuse('invalid-action', 'placement.cells', 'four [x, y] pairs of whole numbers', cells)
   }
-  if (spin !== 'none' && spin !== 'mini' && spin !== 'full') {
+  if (!SPINS.includes(spin as Spin)) {
     refuse('invalid-action', 'placement.spin', 'none, mini or full', spin)
   }
 }
@@ -25,8 +25,13 @@ export function locate(game: GameState, placement: Placement): ActivePiece {
   const { cells, spin } = placement
   const { active, rules } = game
   let found: ActivePiece | undefined
-  forEachRestingPlace(game, (shape, x, y, reachedSpin) => {
-    if (reachedSpin !== spin) return
+  let left = Infinity
+  for (const cell of cells) left = Math.min(left, cell[0])
+  // Not a shift, which would wrap a column far outside the field back into it.
+  const column = 2 ** left
+  forEachRestingRow(game, (shape, y, reachedSpin, columns) => {
+    if (reachedSpin !== spin || !(columns & column)) return
+    const x = left - shape.left
     for (const cell of shape.cells) {
       if (!cells.some((given) => given[0] === x + cell[0] && given[1] === y + cell[1])) return
     }

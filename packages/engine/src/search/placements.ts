@@ -1,11 +1,35 @@
 import type { Placement } from '../actions.js'
-import { cellsAt } from '../shape.js'
+import type { Spin } from '../piece.js'
+import { cellsAt, type Shape } from '../shape.js'
 import type { GameState } from '../state.js'
-import { forEachRestingPlace } from './reach.js'
+import { forEachRestingRow, lowestBit, SPINS } from './reach.js'
+
+/** Four outlines, each with three spins. */
+const KINDS = 12
+/** Scratch space: the columns already reported, by the lowest cell's y, the outline and the spin. */
+const reported = new Int32Array(KINDS * 64)
+
+/**
+ * Calls back once for each distinct pair of cells and spin, with the position of the shape's box.
+ * The callback must not start another search.
+ */
+export function forEachRestingPlace(
+  game: GameState,
+  visit: (shape: Shape, x: number, y: number, spin: Spin) => void,
+): void {
+  reported.fill(0, 0, KINDS * (game.board.length + 1))
+  forEachRestingRow(game, (shape, y, spin, columns) => {
+    const index = KINDS * (y + shape.bottom) + 3 * shape.twin + SPINS.indexOf(spin)
+    for (let fresh = columns & ~reported[index]!; fresh !== 0; fresh &= fresh - 1) {
+      visit(shape, lowestBit(fresh) - shape.left, y, spin)
+    }
+    reported[index]! |= columns
+  })
+}
 
 /**
  * Every place where the active piece can come to rest, tucks and spins included and time aside:
- * one for each distinct pair of cells and spin. Empty without a piece.
+ * one for each distinct pair of cells and spin, in no promised order. Empty without a piece.
  */
 export function placements(state: GameState): Placement[] {
   const found: Placement[] = []
