@@ -31,11 +31,12 @@ export interface Recorder {
 /**
  * Wraps `reduce` so that play is recorded.
  *
- * @param earlier The replay that led to `game`, to carry on recording it.
+ * @param earlier The replay that led to `game`, to carry on recording it. The game may have been
+ * paused or resumed since, as it often is on a reload.
  */
 export function createRecorder(game: GameState, earlier?: Replay): Recorder {
   let start = earlier?.start ?? game
-  let inputs = earlier ? [...earlier.inputs] : []
+  let inputs = earlier ? inputsUpTo(game, earlier) : []
   const recorder = {
     game,
     dispatch(action: Action): GameState {
@@ -59,4 +60,12 @@ export function createRecorder(game: GameState, earlier?: Replay): Recorder {
 function isPartOfPlay({ status }: GameState, { type }: Action): boolean {
   if (status === 'paused') return type === 'resume' || type === 'setHandling'
   return status === 'playing' && type !== 'start'
+}
+
+/** A pause lets go of the held keys, so one that `earlier` missed must be noted. */
+function inputsUpTo({ status, time }: GameState, { start, inputs }: Replay): TimedAction[] {
+  const last = inputs.findLast(({ action }) => action.type === 'pause' || action.type === 'resume')
+  const wasPaused = last ? last.action.type === 'pause' : start.status === 'paused'
+  if (status !== (wasPaused ? 'playing' : 'paused')) return [...inputs]
+  return [...inputs, { ms: time / 1000, action: { type: wasPaused ? 'resume' : 'pause' } }]
 }

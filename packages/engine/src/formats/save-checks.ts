@@ -1,0 +1,133 @@
+// What is true of every game that play can reach, and that `reduce` takes for granted.
+// Messages use the save's names for fields, since that is what their reader has in hand.
+import { hasInput, INPUTS } from '../actions.js'
+import { ceilingOf, fits, rowMask } from '../board.js'
+import { repeatHeldKeys } from '../core/input.js'
+import { isResting } from '../core/movement.js'
+import type { DealtPiece } from '../piece.js'
+import { micros, type Rules } from '../rules/rules.js'
+import { shapeOf } from '../shape.js'
+import { draftOf, type GameState } from '../state.js'
+import { canSpin } from '../turning.js'
+import type { SavedGame } from './save-schema.js'
+import { invalidData } from './text.js'
+
+function demand(isSo: boolean, field: string, must: string): void {
+  if (!isSo) invalidData(`save.${field} must ${must}`)
+}
+
+export function checkStack({ rows, colors }: SavedGame['stack'], rules: Rules): void {
+  const { columns } = rules
+  demand(rows.length <= ceilingOf(rules), 'stack.rows', `have at most ${ceilingOf(rules)} rows`)
+  demand(
+    colors ? rules.colors > 0 && colors.length === rows.length : rules.colors === 0,
+    'stack.colors',
+    rules.colors ? 'have a row for each of stack.rows' : 'be null in rules without colours',
+  )
+  rows.forEach((row, index) => {
+    demand(row.length === columns, `stack.rows[${index}]`, `have ${columns} cells`)
+    const digits = colors?.[index]
+    if (digits === undefined) return
+    const isColored = (digit: string, x: number): boolean =>
+      Number(digit) <= ('.X'.includes(row[x]!) ? 0 : rules.colors)
+    demand(
+      digits.length === columns && digits.split('').every(isColored),
+      `stack.colors[${index}]`,
+      `give each piece's cell a colour from 0 to ${rules.colors}, and other cells 0`,
+    )
+  })
+}
+
+function checkDealt(rules: Rules, field: string, dealt: DealtPiece | null): void {
+  if (!dealt) return
+  const pictures = rules.pieces[dealt.piece].length
+  demand(dealt.rotation < pictures, `${field}.rotation`, `be less than ${pictures}`)
+  const { colors } = rules
+  const isColor = colors ? dealt.color >= 1 && dealt.color <= colors : dealt.color === 0
+  demand(isColor, `${field}.color`, colors ? `be from 1 to ${colors}` : 'be 0')
+}
+
+function checkPieces(game: GameState): void {
+  const { rules, active, queue, holding, board } = game
+  checkDealt(rules, 'active', active)
+  checkDealt(rules, 'hold.piece', holding)
+  queue.forEach((dealt, index) => checkDealt(rules, `next[${index}]`, dealt))
+  demand(queue.length === rules.previews, 'next', `have ${rules.previews} pieces`)
+  demand(rules.hold || !holding, 'hold.piece', 'be null in rules without hold')
+  demand(!game.holdUsed || holding !== null, 'hold.used', 'be false while nothing is held')
+  demand(game.presetDealt <= game.setup.queue.length, 'dealer.presetDealt', 'be within the queue')
+  const { type } = rules.randomizer
+  const remembered = type === 'bag' ? 6 : type === 'reroll' ? 1 : 0
+  demand(game.drawMemory.length <= remembered, 'dealer.memory', `have at most ${remembered} pieces`)
+  if (!active) return
+  demand(
+    fits(rules, board, shapeOf(rules, active), active.x, active.y),
+    'active',
+    'lie inside the field and clear of the stack',
+  )
+  demand(game.spin === 'none' || canSpin(rules, active.piece), 'spin', 'be none for this piece')
+}
+
+function checkProgress(game: GameState): void {
+  const { status, goal, clears, board } = game
+  const isOver = status === 'over'
+  const isUnderWay = status === 'playing' || status === 'paused'
+  demand(isOver === (game.ending !== null), 'ending', 'be given if, and only if, the game is over')
+  demand(isUnderWay || !game.active, 'active', `be null in a game that is ${status}`)
+  const isUntouched = game.time + game.pieces + game.score + game.lines === 0
+  demand(status !== 'ready' || isUntouched, 'status', 'not be ready once play has begun')
+  // Garbage that ends a game is cut off at the ceiling, wherever that falls.
+  const isTrimmed = isOver || board.length === 0 || rowMask(board.at(-1)!) !== 0
+  demand(isTrimmed, 'stack.rows', 'not start with an empty row')
+  const clearCount = clears.reduce((sum, count) => sum + count)
+  const clearedLines = clears.reduce((sum, count, index) => sum + count * (index + 1), 0)
+  demand(clearCount <= game.pieces, 'tally.clears', 'not outnumber the pieces')
+  demand(clearedLines <= game.lines, 'tally.lines', 'cover every clear')
+  demand(game.clearStreak <= clearCount, 'tally.clearStreak', 'not outnumber the clears')
+  if (goal.type === 'lines') {
+    demand(isOver || game.lines < goal.lines, 'tally.lines', 'be short of the goal')
+  } else if (goal.type === 'time') {
+    const latest = goal.ms * 1000 - (isOver ? 0 : 1)
+    demand(game.time <= latest, 'micros.played', 'be short of the goal')
+  }
+}
+
+function checkKeysHeld(game: GameState): void {
+  const { held, direction } = game
+  demand(game.status === 'playing' || held === 0, 'keys.held', 'be empty unless playing')
+  INPUTS.forEach((input, bit) => {
+    const isHeld = (held & (1 << bit)) !== 0
+    demand(!isHeld || hasInput(game.rules, input), 'keys.held', `not have ${input} in these rules`)
+  })
+  const isHeld = direction === 0 ? (held & 3) === 0 : (held & (direction < 0 ? 1 : 2)) !== 0
+  demand(isHeld, 'keys.repeating', 'be a held direction, or null if there is none')
+  const probe = draftOf(game)
+  repeatHeldKeys(probe)
+  demand(probe.events.length === 0, 'keys.held', 'not have a repeat that is overdue')
+}
+
+/** No deadline may be in the past, now or when the piece next lands. */
+function checkTimers(game: GameState): void {
+  const { locking, entryDelay } = game.rules
+  if (game.status === 'ready' || game.status === 'over') return
+  if (!game.active) {
+    demand(entryDelay !== null, 'active', 'be a piece in rules without an entry delay')
+    return demand(game.entryLeft > 0, 'micros.untilEntry', 'be 1 or more between pieces')
+  }
+  demand(game.entryLeft === 0, 'micros.untilEntry', 'be 0 while a piece is in play')
+  if (locking.type !== 'delay') return
+  demand(game.resets <= locking.resets, 'lock.resets', `be at most ${locking.resets}`)
+  // A piece with no restarts left may slide off a ledge just as its delay runs out.
+  const least = game.resets === locking.resets && !isResting(game) ? 0 : 1
+  const most = micros(locking.ms)
+  const isDue = game.lockLeft >= least && game.lockLeft <= most
+  demand(isDue, 'micros.untilLock', `be from ${least} to ${most}`)
+}
+
+/** In this order, since the later checks move the piece. */
+export function checkPossible(game: GameState): void {
+  checkPieces(game)
+  checkProgress(game)
+  checkTimers(game)
+  checkKeysHeld(game)
+}

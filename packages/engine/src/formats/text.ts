@@ -1,0 +1,69 @@
+// What all stored and pasted text has in common: its limit, its version and its checksum.
+import { refuse } from '../checks.js'
+import { TetrisError } from '../error.js'
+
+/** In characters; the stored formats use one byte for each. */
+export const TEXT_LIMIT: number = 16 * 1024 * 1024
+
+export function invalidData(message: string): never {
+  throw new TetrisError('invalid-data', message)
+}
+
+export function checkSize(what: string, size: number, most: number, unit: string): void {
+  if (size > most) {
+    throw new TetrisError('too-large', `${what} has ${size} ${unit}; the limit is ${most}`)
+  }
+}
+
+/** Returns the text once its type and length are known to be good. */
+export function checkText(what: string, text: unknown): string {
+  if (typeof text !== 'string') refuse('invalid-data', what, 'a string', text)
+  checkSize(what, text.length, TEXT_LIMIT, 'characters')
+  return text
+}
+
+export function checkVersion(what: string, version: unknown, known: number): void {
+  if (version === known) return
+  if (typeof version === 'number' && version > known) {
+    const message = `${what} is version ${version}, and this release reads version ${known}`
+    throw new TetrisError('newer-version', `${message}; update @tetris/engine`)
+  }
+  refuse('invalid-data', `${what}.version`, `${known}`, version)
+}
+
+export function parseJson(what: string, text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return invalidData(`${what} is not whole JSON; it may have been cut short`)
+  }
+}
+
+/** Runs one of the engine's own checks on stored data, and reports its refusal as bad data. */
+export function asData<Value>(what: string, run: () => Value): Value {
+  try {
+    return run()
+  } catch (error) {
+    if (!(error instanceof TetrisError)) throw error
+    return invalidData(`${what}: ${error.message}`)
+  }
+}
+
+/** JSON with every object's keys in order, so that equal data gives equal text. */
+export function canonicalJson(data: unknown): string {
+  return JSON.stringify(data, (_, value: unknown) =>
+    typeof value !== 'object' || !value || Array.isArray(value)
+      ? value
+      : Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))),
+  )
+}
+
+/** The CRC-32 of ASCII text, as zip computes it, in eight hexadecimal digits. */
+export function checksumOf(text: string): string {
+  let crc = -1
+  for (let index = 0; index < text.length; index++) {
+    crc ^= text.charCodeAt(index)
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (-(crc & 1) & 0xedb88320)
+  }
+  return (~crc >>> 0).toString(16).padStart(8, '0')
+}

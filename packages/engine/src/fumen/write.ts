@@ -1,0 +1,95 @@
+import { encoder, Field, Mino, type EncodePage } from 'tetris-fumen'
+import { checkKeys, refuse } from '../checks.js'
+import { TetrisError } from '../error.js'
+import { checkSize } from '../formats/text.js'
+import { PIECES } from '../piece.js'
+import { activeCells, activePiece, stackRows } from '../selectors.js'
+import type { GameState } from '../state.js'
+import { COLUMNS, DATA_LIMIT, ROWS, type FumenPage } from './page.js'
+
+const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const
+/** After escaping, in which a character beyond ASCII takes up to six. */
+const COMMENT_LIMIT = 4095
+
+function fieldOf(field: string, board: readonly string[]): Field {
+  if (!Array.isArray(board)) refuse('invalid-option', field, 'a list of rows', board)
+  const rows = Array.from(board, (row: unknown, index) =>
+    typeof row === 'string' && /^[.IJLOSTZX]{10}$/.test(row)
+      ? row
+      : refuse('invalid-option', `${field}[${index}]`, `${COLUMNS} of .${PIECES}X`, row),
+  )
+  const top = rows.findIndex((row) => /[^.]/.test(row))
+  const stack = top < 0 ? [] : rows.slice(top)
+  if (stack.length > ROWS) refuse('invalid-option', field, `at most ${ROWS} rows high`, stack)
+  return Field.create(stack.join('').replaceAll('.', '_'))
+}
+
+/** A fumen locates a piece by its rotation and its centre, which is always one of its cells. */
+function operationOf(field: string, shown: NonNullable<FumenPage['piece']>): Mino {
+  const { piece, cells } = shown
+  const isFourCells = Array.isArray(cells) && cells.length === 4 && cells.every(Array.isArray)
+  for (const rotation of isFourCells && /^[IJLOSTZ]$/.test(piece) ? ROTATIONS : []) {
+    for (const [x, y] of shown.cells) {
+      const mino = new Mino(piece, rotation, x, y)
+      const isShown = (at: { x: number; y: number }): boolean =>
+        shown.cells.some((cell) => cell[0] === at.x && cell[1] === at.y)
+      const isOnGrid = Number.isInteger(x) && Number.isInteger(y)
+      if (isOnGrid && mino.isValid() && mino.positions().every(isShown)) return mino
+    }
+  }
+  const accepts = `a letter and the four cells of its shape, within ${COLUMNS} by ${ROWS}`
+  return refuse('invalid-option', field, accepts, shown)
+}
+
+function encodable(page: FumenPage, index: number): EncodePage {
+  const field = `pages[${index}]`
+  checkKeys('invalid-option', field, page, ['board', 'comment', 'piece'])
+  const { board, comment = '', piece } = page
+  if (typeof comment !== 'string') refuse('invalid-option', `${field}.comment`, 'a string', comment)
+  checkSize(`${field}.comment`, escape(comment).length, COMMENT_LIMIT, 'characters once escaped')
+  return {
+    field: fieldOf(`${field}.board`, board),
+    comment,
+    operation: piece && operationOf(`${field}.piece`, piece),
+    flags: { lock: true },
+  }
+}
+
+type Position = readonly FumenPage[] | readonly string[] | GameState
+
+function pagesOf(position: Position): readonly FumenPage[] {
+  if (Array.isArray(position)) {
+    return typeof position[0] === 'object' ? position : [{ board: position }]
+  }
+  const state = position as GameState
+  if (!state?.rules) refuse('invalid-option', 'position', 'pages, rows or a game', position)
+  if (state.rules.columns !== COLUMNS) {
+    refuse('invalid-option', 'rules.columns', `${COLUMNS} for a fumen`, state.rules.columns)
+  }
+  const active = activePiece(state)
+  const piece = active ? { piece: active.piece, cells: activeCells(state) } : undefined
+  return [{ board: stackRows(state), piece }]
+}
+
+/**
+ * A `v115@` fumen of some pages, of one board's rows, or of a game's stack and piece in play.
+ *
+ * @throws `TetrisError` with code `invalid-option` for what a fumen's field of 10 by 23 cannot
+ * hold, or `too-large`.
+ */
+export function toFumen(position: readonly FumenPage[] | readonly string[] | GameState): string {
+  const pages = pagesOf(position)
+  // A page takes three characters at the least.
+  checkSize('fumen', pages.length, Math.floor(DATA_LIMIT / 3), 'pages')
+  const encodables = Array.from(pages, encodable)
+  let fumen: string
+  try {
+    fumen = encoder.encode(encodables)
+  } catch {
+    // All else has been checked.
+    throw new TetrisError('invalid-option', 'a comment that starts #Q= must be a quiz: #Q=[](T)IO')
+  }
+  const dataLength = fumen.replaceAll('?', '').length - 'v115@'.length
+  checkSize('fumen', dataLength, DATA_LIMIT, 'characters of data')
+  return fumen
+}

@@ -1,0 +1,90 @@
+// A stream of bits, highest first, six to each character of URL-safe base 64.
+import { invalidData } from '../formats/text.js'
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'
+
+/** Counts are Exp-Golomb codes of this order: 7 bits below 64, and 2 more for each doubling. */
+const COUNT_ORDER = 6
+const LONGEST_COUNT = 30
+
+export class BitWriter {
+  #characters: string[] = []
+  #pending = 0
+  #pendingBits = 0
+
+  bits(value: number, width: number): void {
+    for (let bit = width - 1; bit >= 0; bit--) {
+      this.#pending = (this.#pending << 1) | ((value >>> bit) & 1)
+      if (++this.#pendingBits < 6) continue
+      this.#characters.push(ALPHABET[this.#pending]!)
+      this.#pending = this.#pendingBits = 0
+    }
+  }
+
+  count(value: number): void {
+    const biased = value + (1 << COUNT_ORDER)
+    const width = 32 - Math.clz32(biased)
+    this.bits(0, width - 1 - COUNT_ORDER)
+    this.bits(biased, width)
+  }
+
+  /** ASCII only. */
+  text(text: string): void {
+    this.count(text.length)
+    for (let index = 0; index < text.length; index++) this.bits(text.charCodeAt(index), 7)
+  }
+
+  /** Pads the last character with zeros. */
+  finish(): string {
+    this.bits(0, (6 - this.#pendingBits) % 6)
+    return this.#characters.join('')
+  }
+}
+
+export class BitReader {
+  readonly #source: string
+  #next = 0
+  #pending = 0
+  #pendingBits = 0
+
+  /** `source` must hold nothing but the alphabet's characters. */
+  constructor(source: string) {
+    this.#source = source
+  }
+
+  bits(width: number): number {
+    let value = 0
+    for (let bit = 0; bit < width; bit++) {
+      if (this.#pendingBits === 0) {
+        const character = this.#source[this.#next++] ?? invalidData('replay stops before its end')
+        this.#pending = ALPHABET.indexOf(character)
+        this.#pendingBits = 6
+      }
+      value = (value << 1) | ((this.#pending >> --this.#pendingBits) & 1)
+    }
+    return value
+  }
+
+  count(): number {
+    let width = COUNT_ORDER
+    while (this.bits(1) === 0) {
+      if (++width === LONGEST_COUNT) invalidData('replay holds a number that is too long')
+    }
+    return (1 << width) + this.bits(width) - (1 << COUNT_ORDER)
+  }
+
+  text(): string {
+    const characters: string[] = []
+    for (let left = this.count(); left > 0; left--) {
+      characters.push(String.fromCharCode(this.bits(7)))
+    }
+    return characters.join('')
+  }
+
+  /** Refuses anything but padding after what has been read. */
+  finish(): void {
+    if (this.bits(this.#pendingBits) !== 0 || this.#next < this.#source.length) {
+      invalidData('replay goes on after its end')
+    }
+  }
+}

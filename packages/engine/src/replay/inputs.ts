@@ -1,0 +1,165 @@
+// A replay's inputs as bits. Each is a four-bit code, the whole milliseconds since the one before,
+// and what that code needs. Stored replays depend on every number and order in this file.
+import { INPUTS, type Action, type Input } from '../actions.js'
+import { checkInteger, refuse } from '../checks.js'
+import { checkSize, invalidData, parseJson } from '../formats/text.js'
+import { DAY_MS } from '../goal.js'
+import { changeHandling, DEFAULT_HANDLING, type Handling } from '../handling.js'
+import { GARBAGE_LIMIT } from '../reduce.js'
+import { micros } from '../rules/rules.js'
+import type { BitReader, BitWriter } from './bits.js'
+import type { Replay, TimedAction } from './recorder.js'
+
+// Codes 0 to 8 press the input with that index in `INPUTS` if it is up, and else release it.
+/** Presses an input that is down, or releases one that is up, as may happen after a pause. */
+const AGAIN = 9
+const PLAIN = 10
+const PLACE = 11
+const SET_HANDLING = 12
+const RECEIVE_GARBAGE = 13
+/** Not an input, and has no time: sets the microseconds that are added to all later times. */
+const FRACTION = 14
+const END = 15
+
+const PLAIN_TYPES = [
+  'moveLeft',
+  'moveRight',
+  'softDrop',
+  'hardDrop',
+  'rotateCw',
+  'rotateCcw',
+  'rotate180',
+  'hold',
+  'pause',
+  'resume',
+] as const
+const SPINS = ['none', 'mini', 'full'] as const
+
+/** Over 45 a second for 24 hours. It bounds the memory that a replay can ask for. */
+const INPUT_LIMIT = 4_000_000
+
+export function checkExtent(inputs: number, ms: number): void {
+  checkSize('replay', inputs, INPUT_LIMIT, 'inputs')
+  checkSize('replay', ms, DAY_MS, 'ms of play')
+}
+
+function indexIn(list: readonly string[], field: string, value: string): number {
+  const index = list.indexOf(value)
+  return index < 0 ? refuse('invalid-data', field, `one of ${list.join(', ')}`, value) : index
+}
+
+function entryOf<Item>(list: readonly Item[], index: number): Item {
+  return list[index] ?? invalidData('replay holds an unknown action')
+}
+
+export function writeInputs(out: BitWriter, { inputs, endMs }: Replay): void {
+  checkExtent(inputs.length, endMs)
+  let time = 0
+  let down = 0
+
+  function begin(code: number, field: string, ms: number): void {
+    const next = micros(ms)
+    if (typeof ms !== 'number' || !(next >= time && ms <= DAY_MS)) {
+      refuse('invalid-data', field, `from ${time / 1000} to ${DAY_MS}`, ms)
+    }
+    if (next % 1000 !== time % 1000) {
+      out.bits(FRACTION, 4)
+      out.bits(next % 1000, 10)
+    }
+    out.bits(code, 4)
+    out.count(Math.floor(next / 1000) - Math.floor(time / 1000))
+    time = next
+  }
+
+  inputs.forEach(({ ms, action }, index) => {
+    const field = `replay.inputs[${index}]`
+    const when = `${field}.ms`
+    if (action.type === 'press' || action.type === 'release') {
+      const bit = indexIn(INPUTS, `${field}.action.input`, action.input)
+      const toggles = (action.type === 'press') !== Boolean(down & (1 << bit))
+      begin(toggles ? bit : AGAIN, when, ms)
+      if (toggles) down ^= 1 << bit
+      else out.bits(bit, 4)
+    } else if (action.type === 'place') {
+      const { cells, spin } = action.placement
+      begin(PLACE, when, ms)
+      out.bits(indexIn(SPINS, `${field}.action.placement.spin`, spin), 2)
+      checkInteger('invalid-data', `${field}.action.placement.cells.length`, cells.length, 4, 4)
+      for (const [x, y] of cells) {
+        out.bits(checkInteger('invalid-data', `the x of a cell in ${field}`, x, 0, 23), 5)
+        out.bits(checkInteger('invalid-data', `the y of a cell in ${field}`, y, 0, 59), 6)
+      }
+    } else if (action.type === 'setHandling') {
+      begin(SET_HANDLING, when, ms)
+      out.text(JSON.stringify(checkHandling(action.handling)))
+    } else if (action.type === 'receiveGarbage') {
+      begin(RECEIVE_GARBAGE, when, ms)
+      const rows = checkInteger(
+        'invalid-data',
+        `${field}.action.rows`,
+        action.rows,
+        1,
+        GARBAGE_LIMIT,
+      )
+      out.bits(rows, 7)
+    } else {
+      begin(PLAIN, when, ms)
+      out.bits(indexIn(PLAIN_TYPES, `${field}.action.type`, action.type), 4)
+    }
+  })
+  begin(END, 'replay.endMs', endMs)
+}
+
+function checkHandling(value: unknown): Partial<Handling> {
+  const handling = value as Partial<Handling>
+  changeHandling('invalid-data', DEFAULT_HANDLING, handling)
+  return handling
+}
+
+/** The times are not yet known to be in order, nor the actions to be possible. */
+export function readInputs(source: BitReader): Pick<Replay, 'inputs' | 'endMs'> {
+  const inputs: TimedAction[] = []
+  // Shared by all the inputs that use them, which halves a long replay's memory.
+  const keyActions = (type: 'press' | 'release'): Action[] =>
+    INPUTS.map((input: Input) => ({ type, input }))
+  const presses = keyActions('press')
+  const releases = keyActions('release')
+  const plainActions = PLAIN_TYPES.map((type): Action => ({ type }))
+  let down = 0
+
+  function readAction(code: number): Action {
+    switch (code) {
+      case PLAIN:
+        return entryOf(plainActions, source.bits(4))
+      case PLACE: {
+        const spin = entryOf(SPINS, source.bits(2))
+        const cells = Array.from({ length: 4 }, () => [source.bits(5), source.bits(6)] as const)
+        return { type: 'place', placement: { cells, spin } }
+      }
+      case SET_HANDLING: {
+        const handling = checkHandling(parseJson("a replay's handling", source.text()))
+        return { type: 'setHandling', handling }
+      }
+      case RECEIVE_GARBAGE:
+        return { type: 'receiveGarbage', rows: source.bits(7) }
+      default: {
+        const bit = code === AGAIN ? source.bits(4) : code
+        if (code !== AGAIN) down ^= 1 << bit
+        return entryOf(down & (1 << bit) ? presses : releases, bit)
+      }
+    }
+  }
+
+  for (let wholeMs = 0, fraction = 0; ;) {
+    const code = source.bits(4)
+    if (code === FRACTION) {
+      fraction = checkInteger('invalid-data', "a replay's microseconds", source.bits(10), 0, 999)
+      continue
+    }
+    wholeMs += source.count()
+    const ms = (wholeMs * 1000 + fraction) / 1000
+    checkExtent(inputs.length, ms)
+    if (code === END) return { inputs, endMs: ms }
+    inputs.push({ ms, action: readAction(code) })
+  }
+}
