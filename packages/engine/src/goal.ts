@@ -36,8 +36,9 @@ export function checkGoal(goal: Goal, rules: Rules): Goal {
     case 'time':
       return { type: 'time', ms: amount('ms', goal.ms, DAY_MS) }
     case 'dig': {
-      // Two rows stay free for the first piece.
-      const most = Math.max(1, rules.rows - (rules.dangerRows ?? 0) - 2)
+      // The rows that the first piece may spawn in stay free, and two at least.
+      const free = Math.max(2, 4 - rules.spawnAbove)
+      const most = Math.max(1, rules.rows - (rules.dangerRows ?? 0) - free)
       return { type: 'dig', rows: amount('rows', goal.rows, most) }
     }
     default: {

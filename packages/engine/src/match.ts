@@ -125,8 +125,9 @@ export function reduceMatch(state: MatchState, action: MatchAction): MatchState 
   switch (action.type) {
     case 'start':
     case 'restart': {
-      if (action.type === 'start' && (status === 'playing' || status === 'paused')) return match
+      // First, so that a bad seed is refused in any status.
       const { games } = actBoth(match, { type: 'restart', seed: action.seed })
+      if (action.type === 'start' && (status === 'playing' || status === 'paused')) return match
       return { status: 'playing', games, winner: null, sent: [[], []] }
     }
     case 'pause':

@@ -34,8 +34,10 @@ export function moveTo(game: Draft, active: ActivePiece, spin: Spin, steered: bo
   }
   if (!fits(game.rules, game.board, shape, active.x, active.y - 1)) {
     game.touchedDown = true
+    // Rules that allow no restarts still give the first wait.
+    const isSpent = game.resets > 0 && game.resets === locking.resets
     // The least time there is, so that the next tick locks it and this action does not.
-    if (game.resets === locking.resets) game.lockLeft = 1
+    if (isSpent || game.lockLeft === 0) game.lockLeft = 1
   }
 }
 
