@@ -1,0 +1,62 @@
+import { TetrisError, type Piece } from '@tetris/engine'
+import { forwardRef, useContext } from 'react'
+import { GameContext } from '../store/context.js'
+import type { DivComponent, DivProps } from './Box.js'
+import { fieldSize } from './field-size.js'
+import { packCell, paint, type Cells } from './picture.js'
+import { rowElements } from './Rows.js'
+import { useSettings } from './settings.js'
+import { Themed, type ThemeProps } from './Themed.js'
+
+/** The props of `<BoardView>`. */
+export interface BoardViewProps extends Omit<DivProps, 'children'>, ThemeProps {
+  /** Rows of equal length, top first: `.` empty, a piece's letter, `X` garbage. */
+  readonly rows: readonly string[]
+  /** A falling piece to draw over the rows, and its ghost. Cells are `[x, y]`, y from the floor. */
+  readonly active?: { readonly piece: Piece; readonly cells?: Cells; readonly ghost?: Cells }
+}
+
+function checkRows(rows: readonly string[], columns: number): void {
+  const bad = rows.findIndex((row) => row.length !== columns || /[^.IJLOSTZX]/.test(row))
+  if (bad < 0) return
+  const accepts = `${columns} of the characters .IJLOSTZX`
+  throw new TetrisError('invalid-option', `rows[${bad}] must be ${accepts}, but is "${rows[bad]}"`)
+}
+
+/**
+ * Draws a board from plain props, with no game: a diagram in an article, say. Describe it with
+ * `aria-label`.
+ *
+ * @example
+ * <BoardView rows={['...T......', 'XXTTTXXXXX']} aria-label="A T fills the gap" />
+ */
+export const BoardView: DivComponent<BoardViewProps> = /* @__PURE__ */ forwardRef(
+  function BoardView({ rows, active, theme, ...props }: BoardViewProps, ref) {
+    const { labels } = useSettings()
+    const isInGame = useContext(GameContext) !== null
+    const columns = rows[0]?.length ?? 10
+    checkRows(rows, columns)
+    const picture = [...rows]
+    if (active) {
+      paint(picture, active.ghost ?? [], packCell(active.piece, 'ghost'))
+      paint(picture, active.cells ?? [], packCell(active.piece, 'active'))
+    }
+    return (
+      <Themed
+        role="img"
+        aria-label={labels.board}
+        {...props}
+        ref={ref}
+        classes="tetris-fit tetris-board"
+        theme={theme ?? (isInGame ? undefined : 'auto')}
+        variables={fieldSize(columns, rows.length, 0)}
+      >
+        <div className="tetris-frame">
+          <div className="tetris-field">
+            <div className="tetris-well">{rowElements(picture)}</div>
+          </div>
+        </div>
+      </Themed>
+    )
+  },
+)

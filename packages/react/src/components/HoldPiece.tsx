@@ -1,0 +1,34 @@
+import { canHold, heldPiece } from '@tetris/engine'
+import { forwardRef } from 'react'
+import { useGameSource, useTetris } from '../store/context.js'
+import { Box, type DivComponent, type DivProps } from './Box.js'
+import { PieceView } from './PieceView.js'
+import { useSettings } from './settings.js'
+
+/** The props of `<HoldPiece>`: those of a `div`. */
+export type HoldPieceProps = Omit<DivProps, 'children'>
+
+/**
+ * The held piece of the enclosing `<Tetris>`, dimmed while it cannot be swapped. Nothing, if the
+ * rules have no hold.
+ */
+export const HoldPiece: DivComponent<HoldPieceProps> = /* @__PURE__ */ forwardRef(
+  function HoldPiece(props: HoldPieceProps, ref) {
+    useGameSource('<HoldPiece>')
+    const { labels } = useSettings()
+    const rules = useTetris(({ game }) => game.rules)
+    const held = useTetris(({ game }) => heldPiece(game))
+    const isAvailable = useTetris(({ game }) => canHold(game))
+    if (!rules.hold) return null
+    return (
+      <Box role="group" aria-label={labels.hold} {...props} ref={ref} classes="tetris-panel">
+        <div className="tetris-caption" aria-hidden>
+          {labels.hold}
+        </div>
+        <div className="tetris-slot" data-disabled={isAvailable ? undefined : ''}>
+          {held && <PieceView {...held} rules={rules} />}
+        </div>
+      </Box>
+    )
+  },
+)

@@ -1,0 +1,35 @@
+import { previewPieces } from '@tetris/engine'
+import { forwardRef } from 'react'
+import { useGameSource, useTetris } from '../store/context.js'
+import { Box, type DivComponent, type DivProps } from './Box.js'
+import { PieceView } from './PieceView.js'
+import { useSettings } from './settings.js'
+
+/** The props of `<NextPiece>`. */
+export interface NextPieceProps extends Omit<DivProps, 'children'> {
+  /** Show at most this many; all that the rules offer by default. */
+  readonly count?: number
+}
+
+/** The coming pieces of the enclosing `<Tetris>`. Nothing, if its rules have no previews. */
+export const NextPiece: DivComponent<NextPieceProps> = /* @__PURE__ */ forwardRef(
+  function NextPiece({ count, ...props }: NextPieceProps, ref) {
+    useGameSource('<NextPiece>')
+    const { labels } = useSettings()
+    const rules = useTetris(({ game }) => game.rules)
+    const previews = useTetris(({ game }) => previewPieces(game)).slice(0, count)
+    if (previews.length === 0) return null
+    return (
+      <Box role="group" aria-label={labels.next} {...props} ref={ref} classes="tetris-panel">
+        <div className="tetris-caption" aria-hidden>
+          {labels.next}
+        </div>
+        {previews.map((dealt, index) => (
+          <div key={index} className="tetris-slot">
+            <PieceView {...dealt} rules={rules} />
+          </div>
+        ))}
+      </Box>
+    )
+  },
+)

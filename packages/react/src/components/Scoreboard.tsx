@@ -1,0 +1,50 @@
+import { forwardRef, type ReactElement } from 'react'
+import { figureValue, formatFigure, type Figure } from '../labels/figures.js'
+import { useGameSource, useTetris } from '../store/context.js'
+import type { GameSource } from '../store/store.js'
+import { Box, type DivComponent, type DivProps } from './Box.js'
+import { useSettings } from './settings.js'
+
+/** The props of `<Scoreboard>`. */
+export interface ScoreboardProps extends Omit<DivProps, 'children'> {
+  /** What to show, in order. By default, the `scoreboard` of the enclosing `<Tetris>`. */
+  readonly figures?: readonly Figure[]
+}
+
+/** A longer value is set smaller, so that it never widens its panel. */
+const LONGEST_AT_FULL_SIZE = 6
+
+function Entry({ store, figure }: { store: GameSource; figure: Figure }): ReactElement {
+  const { labels } = useSettings()
+  // Selecting the number, not its text, keeps formatting off the path of every key press.
+  const value = useTetris(({ game }) => figureValue(game, figure))
+  if (value === undefined) throw new TypeError(`"${figure}" is not a scoreboard figure`)
+  const text = formatFigure(value, figure, store.getState().game.goal, labels.locale)
+  return (
+    <div data-figure={figure}>
+      <dt className="tetris-caption">{labels[figure]}</dt>
+      <dd className="tetris-value" data-long={text.length > LONGEST_AT_FULL_SIZE ? '' : undefined}>
+        {text}
+      </dd>
+    </div>
+  )
+}
+
+/** Figures of the enclosing `<Tetris>`, in the player's locale. */
+export const Scoreboard: DivComponent<ScoreboardProps> = /* @__PURE__ */ forwardRef(
+  function Scoreboard({ figures, ...props }: ScoreboardProps, ref) {
+    const store = useGameSource('<Scoreboard>')
+    const { scoreboard } = useSettings()
+    const shown = figures ?? scoreboard
+    if (shown.length === 0) return null
+    return (
+      <Box {...props} ref={ref} classes="tetris-panel">
+        <dl className="tetris-figures">
+          {shown.map((figure) => (
+            <Entry key={figure} store={store} figure={figure} />
+          ))}
+        </dl>
+      </Box>
+    )
+  },
+)

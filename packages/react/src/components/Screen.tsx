@@ -1,0 +1,39 @@
+import type { GameStatus } from '@tetris/engine'
+import type { ReactElement, ReactNode } from 'react'
+import { keyCap } from '../input/keys.js'
+import { useSettings } from './settings.js'
+
+interface ScreenProps {
+  readonly status: GameStatus
+  /** The title and the button once it is over. */
+  readonly outcome: string
+  readonly again: string
+  readonly children: ReactNode
+}
+
+/** What lies over a game or a match that is not playing. Its buttons are served by the root. */
+export function Screen({ status, outcome, again, children }: ScreenProps): ReactElement | null {
+  const { labels, keys } = useSettings()
+  if (status === 'playing') return null
+  const [title, action] = {
+    ready: [labels.title, labels.start],
+    paused: [labels.paused, labels.resume],
+    over: [outcome, again],
+  }[status]
+  const key = keys.start[0]
+  return (
+    <div className="tetris-screen" data-screen={status}>
+      <div className="tetris-title">{title}</div>
+      {children}
+      <button type="button" className="tetris-button" data-primary="" data-command="start">
+        {action}
+        {key && <kbd aria-hidden>{keyCap(key, labels)}</kbd>}
+      </button>
+      {status === 'paused' && (
+        <button type="button" className="tetris-button" data-command="restart">
+          {labels.restart}
+        </button>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,54 @@
+// A picture is rows of text with one character for each cell, so that telling whether a row must
+// be drawn again is comparing two strings. A character packs a letter, a colour and a state.
+import { activeCells, activePiece, ghostCells, stackColors, stackRows } from '@tetris/engine'
+import type { GameState } from '@tetris/engine'
+
+export type Cells = readonly (readonly [x: number, y: number])[]
+
+const STATES = ['locked', 'active', 'ghost', 'preview'] as const
+
+type CellState = (typeof STATES)[number]
+
+export function packCell(letter: string, state: CellState, color = 0): string {
+  return String.fromCharCode(letter.charCodeAt(0) | (color << 7) | (STATES.indexOf(state) << 11))
+}
+
+export function unpackCell(code: number): { cell: string; state?: CellState; color?: number } {
+  const letter = String.fromCharCode(code & 127)
+  if (letter === '.') return { cell: 'empty' }
+  return { cell: letter, state: STATES[code >> 11], color: (code >> 7) & 15 || undefined }
+}
+
+/** Changes `rows`, which are top first. Cells outside them are left out. */
+export function paint(rows: string[], cells: Cells, mark: string): void {
+  for (const [x, y] of cells) {
+    const index = rows.length - 1 - y
+    const row = rows[index]
+    if (row?.[x]) rows[index] = row.slice(0, x) + mark + row.slice(x + 1)
+  }
+}
+
+function lockedRows(game: GameState): string[] {
+  const rows = stackRows(game)
+  if (game.rules.colors === 0) return rows
+  const colors = stackColors(game)
+  return rows.map((row, y) =>
+    row.replace(/\w/g, (letter, x: number) => packCell(letter, 'locked', +colors[y]![x]!)),
+  )
+}
+
+/** The field and the rows that peek above it, joined by line breaks. */
+export function gamePicture(game: GameState): string {
+  const { rows, peekRows, columns } = game.rules
+  const height = rows + peekRows
+  const picture = Array<string>(height)
+    .fill('.'.repeat(columns))
+    .concat(lockedRows(game))
+    .slice(-height)
+  const active = activePiece(game)
+  if (active) {
+    paint(picture, ghostCells(game), packCell(active.piece, 'ghost', active.color))
+    paint(picture, activeCells(game), packCell(active.piece, 'active', active.color))
+  }
+  return picture.join('\n')
+}

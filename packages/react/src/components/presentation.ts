@@ -1,0 +1,55 @@
+import type { Rules } from '@tetris/engine'
+import { useMemo } from 'react'
+import { rebind, type KeyMap } from '../input/keys.js'
+import type { Figure } from '../labels/figures.js'
+import type { Labels } from '../labels/labels.js'
+import { DEFAULT_SETTINGS, type Settings } from './settings.js'
+import type { Theme } from './Themed.js'
+
+/** A whole version of the game: its rules, keys, look and scoreboard. */
+export interface Preset {
+  readonly rules: Rules
+  readonly keys: Partial<KeyMap>
+  readonly theme: Theme
+  readonly scoreboard: readonly Figure[]
+  readonly legend: boolean
+}
+
+/** How a game looks and reads. All of it may change while the game is mounted. */
+export interface PresentationProps {
+  /** A whole version, such as `nesPreset`. Any other prop overrides its part. */
+  readonly preset?: Preset
+  /** `auto` (the default), `light`, `dark`, `contrast`, or an object of `--tetris-*` variables. */
+  readonly theme?: Theme
+  /** Marks each kind of piece with a pattern, so that colour is not the only cue. */
+  readonly patterns?: boolean
+  /** Strings and the locale; what is left out stays English. */
+  readonly labels?: Partial<Labels>
+  /** The figures on the scoreboard: score, level, lines and time by default. */
+  readonly scoreboard?: readonly Figure[]
+}
+
+type GivenSettings = Pick<PresentationProps, 'labels' | 'scoreboard'> & {
+  readonly legend?: boolean
+}
+
+/**
+ * The same object for as long as the values are the same, even if they are written inline.
+ *
+ * @param keyChanges Laid over the default keys in order.
+ */
+export function useResolvedSettings(
+  given: GivenSettings,
+  keyChanges: readonly (Partial<KeyMap> | undefined)[],
+): Settings {
+  const json = JSON.stringify([given, ...keyChanges.filter(Boolean)])
+  return useMemo(() => {
+    const [settings, ...changes] = JSON.parse(json) as [GivenSettings, ...Partial<KeyMap>[]]
+    return {
+      ...DEFAULT_SETTINGS,
+      ...settings,
+      labels: { ...DEFAULT_SETTINGS.labels, ...settings.labels },
+      keys: changes.reduce<KeyMap>(rebind, DEFAULT_SETTINGS.keys),
+    }
+  }, [json])
+}

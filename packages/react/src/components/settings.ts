@@ -1,0 +1,27 @@
+import { createContext, useContext, type Context } from 'react'
+import { defaultKeys, type KeyMap } from '../input/keys.js'
+import type { Figure } from '../labels/figures.js'
+import { englishLabels, type Labels } from '../labels/labels.js'
+
+/** How a game is presented. It changes rarely, and so travels apart from the store. */
+export interface Settings {
+  readonly labels: Labels
+  readonly keys: KeyMap
+  readonly scoreboard: readonly Figure[]
+  readonly legend: boolean
+}
+
+export const DEFAULT_SCOREBOARD: readonly Figure[] = ['score', 'level', 'lines', 'time']
+
+export const DEFAULT_SETTINGS: Settings = {
+  labels: englishLabels,
+  keys: defaultKeys,
+  scoreboard: DEFAULT_SCOREBOARD,
+  legend: false,
+}
+
+export const SettingsContext: Context<Settings> = createContext(DEFAULT_SETTINGS)
+
+export function useSettings(): Settings {
+  return useContext(SettingsContext)
+}

@@ -1,0 +1,29 @@
+import { TetrisError } from '@tetris/engine'
+import type { BotOptions } from '@tetris/engine/bot'
+import { useEffect } from 'react'
+import { useLatest } from '../components/use-latest.js'
+import { useGameSource } from '../store/context.js'
+import { attachBot } from './bot-player.js'
+
+/** The props of `<Bot>`: its pace, and the options of `chooseMove`. */
+export interface BotProps extends BotOptions {
+  /** 2 by default. Fast gravity can lock pieces sooner. */
+  readonly piecesPerSecond?: number
+}
+
+/**
+ * Plays the enclosing `<Tetris>` with visible moves, whenever it is playing. Draws nothing.
+ *
+ * @example
+ * <Tetris pauseOnBlur={false}><DefaultLayout /><Bot piecesPerSecond={3} /></Tetris>
+ */
+export function Bot({ piecesPerSecond = 2, ...options }: BotProps): null {
+  const store = useGameSource('<Bot>')
+  if (!(piecesPerSecond > 0)) {
+    const message = `piecesPerSecond must be more than 0, but is ${piecesPerSecond}`
+    throw new TetrisError('invalid-option', message)
+  }
+  const latest = useLatest({ piecesPerSecond, ...options })
+  useEffect(() => attachBot(store, () => latest.current), [store, latest])
+  return null
+}

@@ -1,0 +1,63 @@
+// Puts a game into words, for call-outs and screen readers.
+import { activeCells, activePiece, heldPiece, nextPieces, stackRows } from '@tetris/engine'
+import type { GameEvent, GameState } from '@tetris/engine'
+import { results } from './figures.js'
+import { fill, type Labels } from './labels.js'
+
+/** The names of what a lock achieved, such as "T-spin", "Double", "Combo 2". */
+export function featsOf(events: readonly GameEvent[], labels: Labels): string[] {
+  return events.flatMap((event) => {
+    if (event.type === 'lock' && event.spin !== 'none') return labels[`${event.spin}Spin`]
+    if (event.type !== 'clear') return []
+    return [
+      labels[event.kind],
+      event.backToBack ? labels.backToBack : [],
+      event.combo > 0 ? `${labels.combo} ${event.combo}` : [],
+      event.perfect ? labels.perfectClear : [],
+    ].flat()
+  })
+}
+
+export function endTitle(game: GameState, labels: Labels): string {
+  return game.ending?.won ? labels.won : labels.gameOver
+}
+
+function sayResults(game: GameState, labels: Labels): string[] {
+  return results(game, labels.locale).map(([figure, text]) => `${labels[figure]} ${text}`)
+}
+
+/** One short message for all that an action caused. Moves, turns and drops say nothing. */
+export function announcement(game: GameState, labels: Labels): string {
+  const parts = featsOf(game.events, labels)
+  for (const event of game.events) {
+    if (event.type === 'levelUp') parts.push(`${labels.level} ${event.level}`)
+    else if (event.type === 'garbage') parts.push(`${labels.incoming} ${event.rows}`)
+    else if (event.type === 'spawn') parts.push(event.piece)
+    else if (event.type === 'pause') parts.push(labels.paused)
+    else if (event.type === 'gameOver') {
+      parts.push(endTitle(game, labels), ...sayResults(game, labels))
+    }
+  }
+  return parts.join('. ')
+}
+
+/** The whole position. Columns count from 1 at the left, and rows from 1 at the floor. */
+export function description(game: GameState, labels: Labels): string {
+  const parts: string[] = []
+  const active = activePiece(game)
+  if (active) {
+    const cells = activeCells(game)
+    const row = Math.min(...cells.map((cell) => cell[1])) + 1
+    const [left, right] = [cells[0]![0] + 1, cells[3]![0] + 1]
+    parts.push(fill(labels.position, { piece: active.piece, left, right, row }))
+  }
+  const floorFirst = stackRows(game).reverse()
+  const heights = Array.from(
+    { length: game.rules.columns },
+    (_, x) => floorFirst.findLastIndex((row) => row[x] !== '.') + 1,
+  )
+  parts.push(`${labels.heights}: ${heights.join(', ')}`)
+  if (game.rules.previews > 0) parts.push(`${labels.next}: ${nextPieces(game).join(', ')}`)
+  if (game.rules.hold) parts.push(`${labels.hold}: ${heldPiece(game)?.piece ?? labels.empty}`)
+  return [...parts, ...sayResults(game, labels)].join('. ')
+}

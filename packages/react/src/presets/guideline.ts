@@ -1,0 +1,12 @@
+import { guidelineRules } from '@tetris/engine'
+import type { Preset } from '../components/presentation.js'
+import { DEFAULT_SCOREBOARD } from '../components/settings.js'
+
+/** The modern game: what `<Tetris>` is with no props. */
+export const guidelinePreset: Preset = {
+  rules: guidelineRules,
+  keys: {},
+  theme: 'auto',
+  scoreboard: DEFAULT_SCOREBOARD,
+  legend: false,
+}

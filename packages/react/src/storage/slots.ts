@@ -1,0 +1,90 @@
+// One localStorage entry for each thing kept, so that two tabs never write over each other's
+// records, and one damaged entry costs nothing else.
+import { TetrisError, type GameState } from '@tetris/engine'
+
+const VERSION = 1
+
+/** What decides whether two games are comparable. */
+export type Mode = Pick<GameState, 'rules' | 'goal'>
+
+/** Something that could not be read or written. Stored data is left as it was. */
+export interface StorageProblem {
+  /**
+   * `unavailable`: storage is blocked. `full`: there was no room. `damaged`: an entry cannot be
+   * read. `newer-version`: an entry is from a later release.
+   */
+  readonly kind: 'unavailable' | 'full' | 'damaged' | 'newer-version'
+  /** The localStorage key. Removing a `damaged` entry lets saving resume. */
+  readonly key: string
+  readonly cause: unknown
+}
+
+export type Report = (problem: StorageProblem) => void
+
+/** JSON with every object's keys in order. */
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, inner: unknown) =>
+    typeof inner === 'object' && inner && !Array.isArray(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  )
+}
+
+/** The 32-bit FNV-1a hash of the mode. It is part of the stored format, and must not change. */
+function modeId({ rules, goal }: Mode): string {
+  let hash = 0x811c9dc5
+  for (const char of canonical([rules, goal]))
+    hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193)
+  return (hash >>> 0).toString(36)
+}
+
+export function slotKey(storageKey: string, kind: 'game' | 'best', mode?: Mode): string {
+  return `${storageKey}:${kind}:${mode ? modeId(mode) : ''}`
+}
+
+/** Returns undefined, after reporting it, if storage refuses. */
+export function withStorage<Result>(
+  key: string,
+  report: Report,
+  access: (storage: Storage) => Result,
+): Result | undefined {
+  try {
+    return access(localStorage)
+  } catch (cause) {
+    const isFull = cause instanceof DOMException && cause.name === 'QuotaExceededError'
+    report({ kind: isFull ? 'full' : 'unavailable', key, cause })
+    return undefined
+  }
+}
+
+/** Null for an empty slot; undefined for one that cannot be read, and so must not be written. */
+export function readSlot<Value>(
+  key: string,
+  report: Report,
+  parse: (fields: Record<string, unknown>) => Value,
+): Value | null | undefined {
+  const text = withStorage(key, report, (storage) => storage.getItem(key))
+  if (text === null || text === undefined) return text
+  try {
+    const fields = JSON.parse(text) as Record<string, unknown>
+    if (fields.version === VERSION) return parse(fields)
+    const code = Number(fields.version) > VERSION ? 'newer-version' : 'invalid-data'
+    throw new TetrisError(
+      code,
+      `version must be ${VERSION}, but is ${JSON.stringify(fields.version)}`,
+    )
+  } catch (cause) {
+    const isNewer = cause instanceof TetrisError && cause.code === 'newer-version'
+    report({ kind: isNewer ? 'newer-version' : 'damaged', key, cause })
+    return undefined
+  }
+}
+
+/** Returns whether it was stored. */
+export function writeSlot(key: string, report: Report, fields: object): boolean {
+  const write = (storage: Storage): boolean => {
+    storage.setItem(key, JSON.stringify({ version: VERSION, ...fields }))
+    return true
+  }
+  return withStorage(key, report, write) ?? false
+}

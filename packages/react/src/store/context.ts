@@ -1,0 +1,43 @@
+import { createContext, useContext, useMemo, type Context } from 'react'
+import { useStore } from 'zustand'
+import type { GameSource, TetrisStore, TetrisStoreState } from './store.js'
+
+export const GameContext: Context<GameSource | null> = createContext<GameSource | null>(null)
+
+/** @param user The component or hook to name if there is no game. */
+export function useGameSource(user: string, given?: GameSource): GameSource {
+  const enclosing = useContext(GameContext)
+  const store = given ?? enclosing
+  if (store) return store
+  throw new Error(
+    `${user} must be used inside <Tetris>. To draw without a game, use <BoardView> or <PieceView>.`,
+  )
+}
+
+/** React asks for one state's value more than once, and must get the same object each time. */
+function oncePerState<Value>(
+  selector: (state: TetrisStoreState) => Value,
+): (state: TetrisStoreState) => Value {
+  let seen: TetrisStoreState | undefined
+  let value: Value
+  return (state) => {
+    if (state !== seen) value = selector(state)
+    seen = state
+    return value
+  }
+}
+
+/**
+ * Reads the enclosing game, or `store` from outside it, and renders again when the value changes.
+ * A selector that builds a new object is safe, but renders on every action.
+ *
+ * @example
+ * const score = useTetris(({ game }) => game.score)
+ */
+export function useTetris<Value>(
+  selector: (state: TetrisStoreState) => Value,
+  store?: TetrisStore,
+): Value {
+  const stable = useMemo(() => oncePerState(selector), [selector])
+  return useStore(useGameSource('useTetris', store), stable)
+}

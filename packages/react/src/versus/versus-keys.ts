@@ -1,0 +1,25 @@
+import type { KeyMap } from '../input/keys.js'
+
+/** Two players on one keyboard, one at each end. Starting and pausing are shared. */
+export const TWO_PLAYER_KEYS: readonly [Partial<KeyMap>, Partial<KeyMap>] = [
+  {
+    moveLeft: ['a'],
+    moveRight: ['d'],
+    softDrop: ['s'],
+    hardDrop: ['Space'],
+    rotateCw: ['w'],
+    rotateCcw: ['q'],
+    rotate180: ['e'],
+    hold: ['c'],
+    brake: ['f'],
+  },
+  {
+    hardDrop: ['Enter'],
+    rotateCw: ['ArrowUp'],
+    rotateCcw: ['l'],
+    rotate180: ['k'],
+    hold: ['m'],
+    brake: ['j'],
+    describe: [],
+  },
+]
