@@ -1,6 +1,7 @@
 import type { GameStatus } from '@tetris/engine'
 import type { ReactElement, ReactNode } from 'react'
 import { keyCap } from '../input/keys.js'
+import { PieceView } from './PieceView.js'
 import { useSettings } from './settings.js'
 
 interface ScreenProps {
@@ -23,6 +24,7 @@ export function Screen({ status, outcome, again, children }: ScreenProps): React
   const key = keys.start[0]
   return (
     <div className="tetris-screen" data-screen={status}>
+      {status === 'ready' && <PieceView piece="T" rotation={2} aria-hidden />}
       <div className="tetris-title">{title}</div>
       {children}
       <button type="button" className="tetris-button" data-primary="" data-command="start">
