@@ -5,7 +5,7 @@ export type Weights = Partial<Features>
 
 /** Weights from the literature. They aim to survive, not to score or attack. */
 export const publishedWeights: {
-  /** Pierre Dellacherie's. */
+  /** Dellacherie's. */
   readonly dellacherie: Weights
   /** Ashi's El-Tetris. */
   readonly elTetris: Weights

@@ -1,9 +1,8 @@
 import type { Placement } from '../actions.js'
 import { refuse } from '../checks.js'
 import { TetrisError } from '../error.js'
-import { positioned, type ActivePiece, type Spin } from '../piece.js'
-import { forEachRestingRow, SPINS } from '../search/reach.js'
-import { shapesOf } from '../shape.js'
+import { positioned, type ActivePiece, type Cell, type Spin } from '../piece.js'
+import { restingRows, SPINS, type RestingRow } from '../search/reach.js'
 import type { Draft, GameState } from '../state.js'
 import { lock } from './lock.js'
 
@@ -19,25 +18,31 @@ function checkPlacement(placement: Placement): void {
   }
 }
 
+// A tree search places one piece in many ways, so the last search is kept.
+let searched: readonly unknown[] = []
+let rows: RestingRow[] = []
+
 /** The active piece at a placement. Throws if it cannot get there. */
 export function locate(game: GameState, placement: Placement): ActivePiece {
   checkPlacement(placement)
   const { cells, spin } = placement
-  const { active, rules } = game
-  let found: ActivePiece | undefined
-  let left = Infinity
-  for (const cell of cells) left = Math.min(left, cell[0])
+  const { active } = game
+  const position = [active, game.spin, game.board, game.rules]
+  if (position.some((part, index) => part !== searched[index])) {
+    searched = position
+    rows = restingRows(game)
+  }
+  const left = Math.min(...cells.map((cell) => cell[0]))
   // Not a shift, which would wrap a column far outside the field back into it.
   const column = 2 ** left
-  forEachRestingRow(game, (shape, y, reachedSpin, columns) => {
-    if (reachedSpin !== spin || !(columns & column)) return
-    const x = left - shape.left
-    for (const cell of shape.cells) {
-      if (!cells.some((given) => given[0] === x + cell[0] && given[1] === y + cell[1])) return
+  for (const row of rows) {
+    const x = left - row.shape.left
+    const isGiven = (cell: Cell): boolean =>
+      cells.some((given) => given[0] === x + cell[0] && given[1] === row.y + cell[1])
+    if (row.spin === spin && row.columns & column && row.shape.cells.every(isGiven)) {
+      return positioned(active!, row.rotation, x, row.y)
     }
-    found = positioned(active!, shapesOf(rules, active!.piece).indexOf(shape), x, y)
-  })
-  if (found) return found
+  }
   throw new TetrisError(
     'unreachable-placement',
     `placement must be one of placements(state), but ${JSON.stringify({ cells, spin })} is not`,

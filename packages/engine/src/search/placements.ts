@@ -2,7 +2,7 @@ import type { Placement } from '../actions.js'
 import type { Spin } from '../piece.js'
 import { cellsAt, type Shape } from '../shape.js'
 import type { GameState } from '../state.js'
-import { forEachRestingRow, lowestBit, SPINS } from './reach.js'
+import { lowestBit, restingRows, SPINS } from './reach.js'
 
 /** Four outlines, each with three spins. */
 const KINDS = 12
@@ -18,13 +18,13 @@ export function forEachRestingPlace(
   visit: (shape: Shape, x: number, y: number, spin: Spin) => void,
 ): void {
   reported.fill(0, 0, KINDS * (game.board.length + 1))
-  forEachRestingRow(game, (shape, y, spin, columns) => {
+  for (const { shape, y, spin, columns } of restingRows(game)) {
     const index = KINDS * (y + shape.bottom) + 3 * shape.twin + SPINS.indexOf(spin)
     for (let fresh = columns & ~reported[index]!; fresh !== 0; fresh &= fresh - 1) {
       visit(shape, lowestBit(fresh) - shape.left, y, spin)
     }
     reported[index]! |= columns
-  })
+  }
 }
 
 /**

@@ -2,7 +2,7 @@
 // A "slot" is one rotation at one height, numbered 4 * (y + PAD) + rotation. Its mask has bit
 // x + PAD set for each x of the piece's box.
 import { ceilingOf, rowMask } from '../board.js'
-import type { Spin } from '../piece.js'
+import type { Cell, Spin } from '../piece.js'
 import { shapesOf, type Shape } from '../shape.js'
 import type { GameState } from '../state.js'
 import { canSpin, isFarKick, kickTests, rotationAfter, spinAt } from '../turning.js'
@@ -25,21 +25,32 @@ const unturned = new Int32Array(SLOTS)
 /** Where a turn, or no move at all, leaves the piece with a spin: 3 * slot + the spin's index. */
 const spun = new Int32Array(SLOTS * 3)
 
+type FourCells = [Cell, Cell, Cell, Cell]
+
+function slotAt(y: number, rotation: number): number {
+  return 4 * (y + PAD) + rotation
+}
+
 export function lowestBit(mask: number): number {
   return 31 - Math.clz32(mask & -mask)
 }
 
-/**
- * Calls back, from the top down, for each rotation, height and spin with which the piece in play
- * can come to rest. `y` is the top of the box; bit x of `columns` is set where the leftmost cell
- * can be in column x. The callback must not start another search.
- */
-export function forEachRestingRow(
-  game: GameState,
-  visit: (shape: Shape, y: number, spin: Spin, columns: number) => void,
-): void {
+/** The places where one rotation can come to rest at one height, with one spin. */
+export interface RestingRow {
+  readonly shape: Shape
+  readonly rotation: number
+  /** The top of the box. */
+  readonly y: number
+  readonly spin: Spin
+  /** Bit x is set where the leftmost cell can be in column x. */
+  readonly columns: number
+}
+
+/** Everywhere that the piece in play can come to rest. Rotations with one outline overlap. */
+export function restingRows(game: GameState): RestingRow[] {
   const { rules, board, active } = game
-  if (!active) return
+  const found: RestingRow[] = []
+  if (!active) return found
   const shapes = shapesOf(rules, active.piece)
   const spins = canSpin(rules, active.piece)
   const canDescend = rules.softDrop || rules.gravity
@@ -55,9 +66,9 @@ export function forEachRestingRow(
 
   // No turn from the sky touches the stack, so one row of sky stands for all those above it.
   const ceiling = ceilingOf(rules)
-  const sky = board.length + PAD + KICK_LIMIT
+  let sky = 0
+  for (const shape of shapes) sky = Math.max(sky, board.length + KICK_LIMIT - shape.bottom)
   const top = canDescend && sky + KICK_LIMIT < ceiling ? sky : ceiling + PAD
-  const slotAt = (y: number, rotation: number): number => 4 * (Math.min(y, top) + PAD) + rotation
 
   /** Slots with room that the piece has yet to reach. */
   let unfinished = 0
@@ -65,13 +76,16 @@ export function forEachRestingRow(
     const filled = y < board.length ? rowMask(board[y]!) : 0
     free[y + PAD] = y < ceiling ? ((1 << rules.columns) - 1 - filled) << PAD : 0
   }
-  for (let rotation = 0; rotation < 4; rotation++) {
-    const cells = shapes[rotation]?.cells
+  for (let rotation = 0; rotation < shapes.length; rotation++) {
+    const [[ax, ay], [bx, by], [cx, cy], [dx, dy]] = shapes[rotation]!.cells as FourCells
     for (let row = PAD; row <= top + PAD; row++) {
-      let mask = cells ? -1 : 0
-      for (let i = 0; mask && i < 4; i++) mask &= free[row + cells![i]![1]]! >> cells![i]![0]
-      if (mask) unfinished++
       const slot = 4 * row + rotation
+      const mask =
+        (free[row + ay]! >> ax) &
+        (free[row + by]! >> bx) &
+        (free[row + cy]! >> cx) &
+        (free[row + dy]! >> dx)
+      if (mask) unfinished++
       fitting[slot] = mask
       reached[slot] = unturned[slot] = spun[3 * slot] = spun[3 * slot + 1] = spun[3 * slot + 2] = 0
     }
@@ -94,14 +108,14 @@ export function forEachRestingRow(
       if (landingIsFinal) mask &= fitting[slot - 8]!
     }
   }
-  const start = slotAt(active.y, active.rotation)
+  const start = slotAt(Math.min(active.y, top), active.rotation)
   enter(start, (spun[3 * start + SPINS.indexOf(game.spin)] = 1 << (active.x + PAD)))
 
   // Most searches fill every slot after a turn or two; then further turns can only find spins.
   while (next > 0 && (unfinished > 0 || spins)) {
     const slot = next--
     const positions = unturned[slot]!
-    if (!positions) continue
+    if (!positions || (slot & 3) >= shapes.length) continue
     unturned[slot] = 0
     for (const direction of directions) {
       const after = rotationAfter(slot & 3, direction, shapes.length)
@@ -110,8 +124,9 @@ export function forEachRestingRow(
       for (let test = 0, untried = positions; untried && test < tests.length; test++) {
         const shift = tests[test]![0] + KICK_LIMIT
         const y = (slot >> 2) - PAD + tests[test]![1]
-        const target = slotAt(y, after)
+        const target = slotAt(Math.min(y, top), after)
         const landed = ((untried << shift) >>> KICK_LIMIT) & fitting[target]!
+        if (!landed) continue
         untried &= ~((landed << KICK_LIMIT) >> shift)
         enter(target, landed)
         for (let rest = spins ? landed & ~fitting[target - 4]! : 0; rest; rest &= rest - 1) {
@@ -123,19 +138,21 @@ export function forEachRestingRow(
     }
   }
 
-  shapes.forEach((shape, rotation) => {
-    for (let y = top, falling = 0; y >= 0; y--) {
-      const slot = slotAt(y, rotation)
+  for (let rotation = 0; rotation < shapes.length; rotation++) {
+    const shape = shapes[rotation]!
+    for (let y = top, slot = slotAt(y, rotation), falling = 0; y >= 0; y--, slot -= 4) {
       const here = reached[slot]!
       const dropped = falling & fitting[slot]!
       falling = here | dropped
       const resting = falling & ~fitting[slot - 4]!
+      if (!resting) continue
       // A drop or a shift into place is no spin.
       spun[3 * slot]! |= spins ? dropped | (here << 1) | (here >> 1) : falling
-      for (let spin = 0; resting && spin < 3; spin++) {
-        const mask = resting & spun[3 * slot + spin]!
-        if (mask) visit(shape, y, SPINS[spin]!, (mask << shape.left) >> PAD)
+      for (let spin = 0; spin < 3; spin++) {
+        const columns = ((resting & spun[3 * slot + spin]!) << shape.left) >> PAD
+        if (columns) found.push({ shape, rotation, y, spin: SPINS[spin]!, columns })
       }
     }
-  })
+  }
+  return found
 }
