@@ -45,19 +45,24 @@ function isTitle({ cells, bordered }: Line, width: number): boolean {
   if (bordered || !FOREIGN.test(cells)) return false
   if (cells.endsWith(':')) return true
   const marks = cells.replace(/\s/g, '')
+  if (marks === cells && cells.length === width) return false
   const share = (pattern: RegExp): number => (marks.match(pattern)?.length ?? 0) / marks.length
   const isRowSized = Math.abs(cells.length - width) <= 1
   return share(/[._#X]/g) < 1 / 3 && !(isRowSized && share(/[._#GIJLOSTXZ]/gi) >= 3 / 4)
 }
 
-function checkCells(line: Line): void {
+function titleHint(index: number): string {
+  return index === 0 ? '; if it is a title, end it with a colon' : ''
+}
+
+function checkCells(line: Line, index: number): void {
   const offset = line.cells.search(FOREIGN)
   if (offset < 0) return
   const found = String.fromCodePoint(line.cells.codePointAt(offset)!)
   const problem = /\s/.test(found)
     ? 'a space could be an empty cell or a gap between cells; write . for empty, and no gaps'
     : `${JSON.stringify(found)} is no cell; use . or _ for empty, IJLOSTZ, or X, # or G for garbage`
-  refuseAt(line, offset, problem)
+  refuseAt(line, offset, problem + titleHint(index))
 }
 
 /** The length that most lines have, so that the odd one out gets the blame. Ties go to the lowest. */
@@ -87,8 +92,7 @@ export function parseBoard(text: string): string[] {
   return rows.map((line, index) => {
     const { length } = line.cells
     if (length !== width) {
-      const hint = index === 0 ? '; if it is a title, end it with a colon' : ''
-      const problem = `this row has ${length} cells where others have ${width}${hint}`
+      const problem = `this row has ${length} cells where others have ${width}${titleHint(index)}`
       refuseAt(line, Math.min(length, width), problem)
     }
     if (length < 4 || length > 24) refuseAt(line, 0, `a row has 4 to 24 cells, not ${length}`)

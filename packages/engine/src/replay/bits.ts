@@ -3,8 +3,8 @@ import { invalidData } from '../formats/text.js'
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'
 
-/** Counts are Exp-Golomb codes of this order: 7 bits below 64, and 2 more for each doubling. */
-const COUNT_ORDER = 6
+/** Counts are Exp-Golomb codes of this order: 8 bits below 128, and 2 more for each doubling. */
+const COUNT_ORDER = 7
 const LONGEST_COUNT = 30
 
 export class BitWriter {

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import {
+  createGame,
+  defineRules,
+  guidelineRules,
+  parseBoard,
+  printBoard,
+  reduce,
+} from '../index.js'
+import { damaged, expectRefusal, seededDice, unlessRefused } from '../testing/recorded-play.js'
+
+const ROWS = ['T.........', 'TT..SS.XXX', 'T..SS.XXXX']
+const plain = ROWS.join('\n')
+const sample = readFileSync(new URL('samples/board.txt', import.meta.url), 'utf8')
+
+test.each([
+  ['plain', plain],
+  ['the frozen sample', sample],
+  ['underscores and lower case', plain.toLowerCase().replaceAll('.', '_')],
+  ['# for garbage', plain.replaceAll('X', '#')],
+  ['G for garbage', plain.replaceAll('X', 'G')],
+  ['borders and a floor', `${plain.replace(/.+/g, '|$&|')}\n+----------+`],
+  ['indentation and trailing space', plain.replace(/.+/g, '\t \u00A0$&  ')],
+  ['CRLF and a byte-order mark', `\uFEFF${ROWS.join('\r\n')}\r\n`],
+  ['CR', ROWS.join('\r')],
+  ['blank lines', `\n\n${ROWS.join('\n \n')}\n\n`],
+  ['a code fence', `\`\`\`text\n${plain}\n\`\`\``],
+  ...[
+    'T-spin double',
+    'TST slot',
+    'Position 1',
+    '# Opener',
+    'TST:',
+    '開幕テンプレ',
+    'By me\nNo. 2',
+  ].map((title) => [`the title ${title}`, `${title}\n${plain}`]),
+])('reads %s', (_, text) => {
+  expect(parseBoard(text)).toEqual(ROWS)
+})
+
+test.each([
+  ['XXXX..XXXX\n  |XX?X..XXXX|', 'line 2, column 6: "?" is no cell'],
+  ['XXXX  XXXX', 'line 1, column 5: a space'],
+  ['X X . . X X', 'line 1, column 2: a space'],
+  [`XXXX..XXX\n${plain}`, 'line 1, column 10: this row has 9 cells where others have 10'],
+  [`${plain}\r\n\r\nXXXX..XXXXX`, 'line 5, column 11'],
+  [`TST\n${plain}`, 'if it is a title, end it with a colon'],
+  [`..0.......\n${plain}`, 'line 1, column 3'],
+  [`IIIIJJJ0LL\n${plain}`, 'line 1, column 8'],
+  [`IIII  LLLJ\n${plain}`, 'line 1, column 5'],
+  [`   TTT\n${plain}`, 'line 1'],
+  [`0000110000\n${plain}`, 'line 1, column 1'],
+  [`${plain}\nNext one\n${plain}`, 'line 4, column 1'],
+  ['hello there', 'line 1, column 1'],
+  ['X.X', '4 to 24 cells'],
+  [undefined, 'must be a string'],
+])('refuses %j', (text, message) => {
+  expectRefusal(() => parseBoard(text), 'invalid-data', message)
+})
+
+test('refuses more rows than any field has', () => {
+  expect(parseBoard('X...\n'.repeat(60))).toHaveLength(60)
+  expectRefusal(() => parseBoard('X...\n'.repeat(61)), 'too-large', '61 rows')
+  expectRefusal(() => parseBoard('.'.repeat(2 ** 24)), 'too-large', 'line 1')
+})
+
+test('damaged text is refused, or gives rows that createGame takes', () => {
+  const dice = seededDice(1)
+  for (let run = 0; run < 1000; run++) {
+    const board = unlessRefused(() => parseBoard(damaged(sample, dice)))
+    if (!board?.length) continue
+    const rules = { ...guidelineRules, columns: board[0].length }
+    expect(createGame({ rules, board }).status).toBe('ready')
+  }
+})
+
+test('one wrong character never makes a row vanish', () => {
+  for (let at = 0; at < 10; at++) {
+    for (const slip of '?0a, ') {
+      const text = plain.slice(0, at) + slip + plain.slice(at + 1)
+      expectRefusal(() => parseBoard(text), 'invalid-data', 'line 1')
+    }
+  }
+})
+
+test('rows print as they are read', () => {
+  expect(printBoard(ROWS)).toBe(plain)
+  expect(parseBoard(printBoard([]))).toEqual([])
+})
+
+test('a game prints its piece in lower case, hidden rows too, and reads back as locked', () => {
+  const rules = defineRules(guidelineRules, { columns: 4, rows: 4 })
+  const game = reduce(createGame({ rules, board: ['XX.L'], queue: 'T' }), { type: 'start' })
+  expect(printBoard(game)).toBe('.t..\nttt.\n....\n....\nXX.L')
+  expect(parseBoard(printBoard(game))).toEqual(['.T..', 'TTT.', '....', '....', 'XX.L'])
+})

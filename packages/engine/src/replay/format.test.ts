@@ -1,0 +1,133 @@
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { canonicalJson, checksumOf } from '../formats/text.js'
+import * as engine from '../index.js'
+import {
+  anyGame,
+  damaged,
+  expectPlayable,
+  expectRefusal,
+  NAMED_RULES,
+} from '../testing/recorded-play.js'
+import { playAtRandom, quiet, seededDice, unlessRefused } from '../testing/recorded-play.js'
+
+const { createGame, createPlayback, createRecorder, parseReplay, serializeReplay } = engine
+const sample = (name) =>
+  readFileSync(new URL(`../formats/samples/${name}`, import.meta.url), 'utf8')
+const endOf = (replay) => createPlayback(replay).stateAt(Infinity)
+const sealed = (body) => body + checksumOf(body)
+
+describe.each(NAMED_RULES)('%s', (_, rules) => {
+  test('a replay survives its text, from the start or from any later state', () => {
+    for (let seed = 0; seed < 25; seed++) {
+      const dice = seededDice(seed * 7919)
+      const first = createRecorder(anyGame(rules, dice))
+      const second = createRecorder(dice.pick(playAtRandom(first, dice, 300)))
+      playAtRandom(second, dice, 100)
+      for (const recorder of [first, second]) {
+        const replay = recorder.replay()
+        const text = serializeReplay(replay)
+        expect(text).toMatch(/^[\w-]+$/)
+        expect(parseReplay(text)).toEqual({ ...replay, start: quiet(replay.start) })
+        expect(endOf(parseReplay(text))).toEqual(quiet(recorder.game))
+      }
+    }
+  })
+
+  test('damage is refused; with its checksum mended, it is refused or plays', () => {
+    const dice = seededDice(8)
+    const recorder = createRecorder(createGame({ rules }))
+    playAtRandom(recorder, dice, 150)
+    const text = serializeReplay(recorder.replay())
+    for (let run = 0; run < 400; run++) {
+      const broken = damaged(text, dice)
+      if (broken.trim() !== text) expect(() => parseReplay(broken)).toThrow(engine.TetrisError)
+      const mended = sealed(damaged(text.slice(0, -8), dice))
+      const replay = unlessRefused(() => parseReplay(mended))
+      if (replay) expectPlayable(endOf(replay), dice)
+      expect(engine.verifyReplay(mended, { rules })).toHaveProperty('ok')
+    }
+  })
+})
+
+test('a sloppy sprint of 110 pieces, with 6 presses each, takes under 3,200 characters', () => {
+  const dice = seededDice(1)
+  const inputs = []
+  let ms = 0
+  for (let press = 0; press < 660; press++) {
+    const input = dice.pick(['moveLeft', 'moveRight', 'rotateCw', 'softDrop', 'hardDrop'])
+    inputs.push({ ms: (ms += 30 + dice.below(400)), action: { type: 'press', input } })
+    inputs.push({ ms: (ms += 40 + dice.below(120)), action: { type: 'release', input } })
+  }
+  const start = createGame({ seed: 2 ** 32 - 1, goal: { type: 'lines', lines: 40 } })
+  expect(serializeReplay({ start, inputs, endMs: ms }).length).toBeLessThan(3200)
+})
+
+test('times hold to the microsecond for 24 hours, and no longer', () => {
+  const start = createGame({ rules: engine.defineRules(engine.guidelineRules, { gravity: null }) })
+  const inputs = [0.001, 1.005, 86_399_999.999].map((ms) => ({ ms, action: { type: 'rotateCw' } }))
+  const replay = { start, inputs, endMs: 86_400_000 }
+  expect(parseReplay(serializeReplay(replay))).toEqual(replay)
+  expectRefusal(() => serializeReplay({ ...replay, endMs: 86_400_001 }), 'too-large', 'ms of play')
+  expectRefusal(() => createPlayback({ ...replay, endMs: 86_400_001 }), 'too-large', 'ms of play')
+})
+
+test('other text, newer versions and huge text are refused', () => {
+  for (const text of ['', 'TR1-', sealed('TR1-'), sealed('TR1-AAAAAAAAAA'), '{}', null]) {
+    expectRefusal(() => parseReplay(text), 'invalid-data', 'replay')
+  }
+  expectRefusal(() => parseReplay('TR2-anything'), 'newer-version', 'version 2')
+  expectRefusal(() => parseReplay('A'.repeat(2 ** 24 + 1)), 'too-large', 'characters')
+})
+
+const at = (ms, type, rest) => ({ ms, action: { type, ...rest } })
+const midAir = {
+  cells: [
+    [0, 9],
+    [1, 9],
+    [2, 9],
+    [3, 9],
+  ],
+  spin: 'none',
+}
+
+test.each([
+  [[at(5, 'hold'), at(4, 'hold')], 9, 'replay.inputs[1].ms'],
+  [[at(NaN, 'hold')], 9, 'replay.inputs[0].ms'],
+  [[at(1, 'restart')], 9, 'replay.inputs[0].action.type'],
+  [[at(1, 'press', { input: 'jump' })], 9, 'input must be one of'],
+  [[at(1, 'place', { placement: midAir })], 9, 'replay.inputs[0]: placement'],
+  [[at(1, 'pause'), at(2, 'resume')], 9, 'while the game is paused'],
+  [[], 3_600_000, 'when the game ends'],
+])('impossible replay %# is refused', (inputs, endMs, message) => {
+  const replay = { start: createGame(), inputs, endMs }
+  expectRefusal(() => parseReplay(serializeReplay(replay)), 'invalid-data', message)
+  expectRefusal(() => createPlayback(replay), 'invalid-data', message)
+})
+
+test('the built-in rules, which stored replays name, have not changed', () => {
+  const digest = (rules) =>
+    createHash('sha256').update(canonicalJson(rules)).digest('hex').slice(0, 16)
+  expect(Object.fromEntries(NAMED_RULES.map(([name, rules]) => [name, digest(rules)]))).toEqual({
+    guideline: 'e7de6754f8377139',
+    nes: '5effd41c9b0bfccc',
+    squares: '71990f31202af827',
+    bare: '37ead8210b033712',
+    triangles: '2c994caa70a4765f',
+    lite: '22281c51d23ed036',
+  })
+})
+
+test('the frozen version 1 replays still give the results that they were recorded with', () => {
+  const entries = JSON.parse(sample('replays-v1.json'))
+  const types = new Set()
+  for (const { text, result } of entries) {
+    const replay = parseReplay(text)
+    const end = endOf(replay)
+    const { score, lines, pieces, timeMs } = engine.gameStats(end)
+    expect({ score, lines, pieces, timeMs, stack: engine.stackRows(end) }).toEqual(result)
+    for (const { action } of replay.inputs) types.add(action.type)
+  }
+  expect(types.size).toBe(15)
+})

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest'
+import { createGame, createRecorder, defineRules, guidelineRules, nesRules } from '../index.js'
+import { placements, reduce, serializeReplay, verifyReplay } from '../index.js'
+import { expectRefusal } from '../testing/recorded-play.js'
+
+const rules = guidelineRules
+const goal = { type: 'time', ms: 900 }
+
+function replayOf(options, ...actions) {
+  const recorder = createRecorder(createGame({ rules, goal, seed: 5, level: 1, ...options }))
+  for (const action of [{ type: 'start' }, ...actions, { type: 'tick', ms: 900 }]) {
+    recorder.dispatch(action)
+  }
+  return recorder.replay()
+}
+
+const honest = replayOf({}, { type: 'pause' }, { type: 'resume' }, { type: 'hardDrop' })
+const text = serializeReplay(honest)
+const playing = reduce(honest.start, { type: 'start' })
+const slower = { type: 'setHandling', handling: { repeatDelayMs: 200 } }
+
+test('gives the true result of text or of an object', () => {
+  const verdict = verifyReplay(text, { rules, goal })
+  // One drop of 19 rows at 2 points each.
+  expect(verdict).toMatchObject({
+    ok: true,
+    result: {
+      score: 38,
+      pieces: 1,
+      timeMs: 900,
+      ending: { reason: 'goal', won: true },
+      seed: 5,
+      startLevel: 1,
+      handling: { repeatDelayMs: 167 },
+    },
+  })
+  const stated = { rules, goal, seed: 5, level: 1, handling: { repeatDelayMs: 167 } }
+  expect(verifyReplay(honest, stated)).toEqual(verdict)
+})
+
+test('believes nothing of a forged start but its options', () => {
+  const forged = { ...honest, start: { ...honest.start, score: 1e6, board: ['XXXXXXXXX.'] } }
+  expect(verifyReplay(forged, { rules, goal }).result.score).toBe(38)
+})
+
+test('level, seed and handling are free unless stated', () => {
+  const replay = replayOf({ seed: 8, level: 4 }, slower)
+  expect(verifyReplay(replay, { rules, goal }).result).toMatchObject({ seed: 8, startLevel: 4 })
+})
+
+test('the order of keys does not matter', () => {
+  const reversed = JSON.parse(JSON.stringify({ rules, goal }), (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+  )
+  expect(verifyReplay(text, reversed).ok).toBe(true)
+})
+
+test.each([
+  ['wrong-rules', text, { rules: nesRules }],
+  ['wrong-rules', replayOf({ rules: defineRules(rules, { scoring: { hardDrop: 3 } }) })],
+  ['wrong-goal', text, { goal: { type: 'time', ms: 901 } }],
+  ['wrong-goal', text, { goal: undefined }],
+  ['wrong-level', text, { level: 2 }],
+  ['wrong-seed', text, { seed: 0 }],
+  ['wrong-handling', text, { handling: { softDropFactor: 'instant' } }],
+  [
+    'wrong-handling',
+    replayOf({}, slower, { ...slower, handling: {} }),
+    { handling: { repeatDelayMs: 167 } },
+  ],
+  ['preset-start', replayOf({ board: ['XXXX..XXXX'] })],
+  ['preset-start', replayOf({ queue: 'I' })],
+  ['mid-game-start', { ...honest, start: playing }],
+  ['illegal-action', replayOf({}, { type: 'place', placement: placements(playing)[0] })],
+  ['illegal-action', replayOf({}, { type: 'receiveGarbage', rows: 1 })],
+  ['illegal-action', { ...honest, inputs: [{ ms: 900, action: { type: 'hardDrop' } }] }],
+  ['illegal-action', { ...honest, inputs: [{ ms: 950, action: { type: 'hold' } }], endMs: 950 }],
+  ['unfinished', { ...honest, endMs: 899 }],
+  ['invalid-data', { ...honest, endMs: 901 }],
+  ['invalid-data', text.slice(0, -1)],
+  ['invalid-data', { ...honest, inputs: [null] }],
+  ['invalid-data', { ...honest, start: { rules } }],
+  ['invalid-data', undefined],
+  ['invalid-data', 42],
+  ['newer-version', text.replace('TR1', 'TR2')],
+  ['too-large', { ...honest, endMs: 1e9 }],
+])('refusal %#: %s', (reason, replay, expected = {}) => {
+  expect(verifyReplay(replay, { rules, goal, ...expected })).toEqual({
+    ok: false,
+    reason,
+    message: expect.any(String),
+  })
+})
+
+test("the server's own mistakes throw", () => {
+  expectRefusal(() => verifyReplay(text, {}), 'invalid-option', 'expected.rules')
+  expectRefusal(() => verifyReplay(text, { rules, sede: 5 }), 'invalid-option', 'expected.sede')
+  expectRefusal(() => verifyReplay(text, { rules, seed: '5' }), 'invalid-option', 'seed')
+})
