@@ -11,9 +11,17 @@ const PEER_STEERING = [
   'FLIP_COUNTERCLOCKWISE',
 ] as const
 
-function peerSteering(count: number): Workload {
+/** The peer's speed depends on the piece, so every round steers all seven. */
+function withEachPiece(workload: (piece: string) => Workload): Workload {
+  const workloads = 'IJLOSTZ'.split('').map(workload)
+  return () => workloads.reduce((operations, work) => operations + work(), 0)
+}
+
+function peerSteering(piece: string, count: number): Workload {
+  let start = init()
+  while (start.piece.piece !== piece) start = init()
   return () => {
-    let game = init()
+    let game = start
     for (let i = 0; i < count; i++) game = update(game, PEER_STEERING[i & 3]!)
     return count
   }
@@ -41,9 +49,14 @@ function race(what: string, ourWork: Workload, peerWork: Workload, factor: numbe
 
 export const reducer: Section = {
   title: 'The reducer beside react-tetris 0.4.0',
-  method: `Modern rules, ${ROUNDS} interleaved rounds. Hard drops restart the game at top-out.`,
+  method: `Modern rules, ${ROUNDS} interleaved rounds, all seven pieces. Hard drops restart the game at top-out.`,
   run: () => [
-    ...race('shifts and turns', steering(begin({ queue: 'T' }), 2e6), peerSteering(1e6), 2),
+    ...race(
+      'shifts and turns',
+      withEachPiece((queue) => steering(begin({ queue }), 300_000)),
+      withEachPiece((piece) => peerSteering(piece, 60_000)),
+      2,
+    ),
     ...race('hard drops', hardDrops(begin({}), 200_000), peerHardDrops(20_000), 10),
   ],
 }
