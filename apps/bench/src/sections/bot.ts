@@ -1,7 +1,23 @@
 import { defineRules, gameStats, guidelineRules, reduce, type GameState } from '@tetris/engine'
 import { chooseMove } from '@tetris/engine/bot'
-import { liveHeap, meanWithInterval, median, microsEach } from '../measure.js'
-import { atLeast, atMost, format, summarize, under, type Row, type Section } from '../report.js'
+import {
+  interleave,
+  liveHeap,
+  meanWithInterval,
+  median,
+  microsEach,
+  type Workload,
+} from '../measure.js'
+import {
+  atLeast,
+  atMost,
+  format,
+  ratioRow,
+  summarize,
+  under,
+  type Row,
+  type Section,
+} from '../report.js'
 import { begin } from '../workloads.js'
 
 /** Plays until the game is over or has locked this many pieces in all. */
@@ -82,8 +98,17 @@ export const botSurvival: Section = {
 const STRETCHES = 20
 const STRETCH_PIECES = 50_000
 
+function playOn(game: GameState): Workload {
+  const pieces = 3000
+  return () => {
+    play(game, gameStats(game).pieces + pieces)
+    return pieces
+  }
+}
+
 function runEndurance(): Row[] {
-  let game = begin({ seed: 1 })
+  const start = begin({ seed: 1 })
+  let game = start
   const micros: number[] = []
   const heapKb: number[] = []
   for (let stretch = 1; stretch <= STRETCHES; stretch++) {
@@ -97,15 +122,12 @@ function runEndurance(): Row[] {
     heapKb.push(liveHeap() / 1000)
   }
   const quarter = STRETCHES / 4
-  const slowdown = median(micros.slice(-quarter)) / median(micros.slice(0, quarter))
+  // Side by side, because the machine's own speed drifts over so long a run.
+  const lateAndEarly = interleave(playOn(game), playOn(start), 9)
   const growth = median(heapKb.slice(-quarter)) - median(heapKb.slice(0, quarter))
   return [
     { what: 'time a piece', figure: summarize(micros, 'µs') },
-    {
-      what: 'last quarter over first',
-      figure: `${format(slowdown)} ×`,
-      target: atMost(slowdown, 1.2, '×'),
-    },
+    ratioRow('from the last position over from the first', lateAndEarly, atMost, 1.2),
     { what: 'live heap', figure: summarize(heapKb, 'kB') },
     {
       what: 'last quarter less first',
@@ -118,7 +140,8 @@ function runEndurance(): Row[] {
 export const botEndurance: Section = {
   title: 'Heap and time over 1,000,000 bot pieces',
   method:
-    `One game on modern rules, measured every ${format(STRETCH_PIECES)} pieces. Flat means within ` +
+    `One game on modern rules, measured every ${format(STRETCH_PIECES)} pieces; then play ` +
+    'from its first and last positions is timed in interleaved rounds. Flat means within ' +
     '20% for time, and less than a leak of one byte a piece would add to the heap.',
   run: runEndurance,
 }
