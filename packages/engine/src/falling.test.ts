@@ -102,6 +102,20 @@ describe('lock delay', () => {
     expectChangeAfter(play(game, 400, 'moveRight'), 1000, bottomOf)
   })
 
+  test('falling back after a kick uses no restart', () => {
+    const lifted = play(started({ queue: 'T' }), 'softDrop*19', ...wiggle(12), 'rotateCw rotateCcw')
+    expectChangeAfter(lifted, 1000 + 500, locked)
+  })
+
+  test('a rest on a ledge starts the next fall afresh', () => {
+    const game = play(onLedge, 'moveRight*2', 600, 'moveLeft', 100, 'moveRight')
+    expectChangeAfter(game, 1000, bottomOf)
+  })
+
+  test('a piece that lands higher than the last gets a whole delay', () => {
+    expectChangeAfter(play(onLedge, 500, 'softDrop*30'), 500, locked)
+  })
+
   test('the piece from hold starts afresh', () => {
     const game = play(started({ queue: 'OO' }), 'softDrop*19', ...wiggle(15), 'hold softDrop*19')
     expectChangeAfter(game, 500, locked)
@@ -118,6 +132,17 @@ describe('lock delay', () => {
     const escaped = play(started(options), 'softDrop*18 +moveRight', 500, '-moveRight')
     expect([locked(escaped), msUntilChange(play(escaped, 'moveLeft'))]).toEqual([0, MICROSECOND])
   })
+})
+
+test('an entry delay takes its first entry for a pivot below the floor', () => {
+  const entryDelay = { pivotRow: 4, msByHeight: [100, 200], clearMs: 0 }
+  const game = started({ rules: defineRules(guidelineRules, { entryDelay }), queue: 'O' })
+  expectChangeAfter(play(game, 'hardDrop'), 100, bottomOf)
+})
+
+test('a tick is rounded to the nearest microsecond', () => {
+  const timeAfter = (ms) => gameStats(play(started(), ms)).timeMs
+  expect([timeAfter(16.6664), timeAfter(16.6666)]).toEqual([16.666, 16.667])
 })
 
 describe.each(RULE_SETS)('huge ticks under %s', (_, rules) => {

@@ -77,6 +77,12 @@ describe.each(RULE_SETS)('under %s', (name, rules) => {
   })
 })
 
+test('a loss at the very instant of a time goal stays a loss', () => {
+  const board = repeated('....XX....', 20)
+  const game = play(started({ board, queue: 'O', goal: { type: 'time', ms: 500 } }), 500)
+  expect(game.events.filter(({ type }) => type === 'gameOver')).toMatchObject([{ won: false }])
+})
+
 describe('dig rows', () => {
   const goal = { type: 'dig', rows: 10 }
 

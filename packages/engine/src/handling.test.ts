@@ -91,6 +91,17 @@ describe('a held soft drop', () => {
     expect(bottomOf(expectChangeAfter(landed, 500, locked))).toBe(2)
   })
 
+  test('when instant frees a waiting slide in the same action', () => {
+    const board = [...Array(20).fill('......X...'), '..........', '..........']
+    const handling = { softDropFactor: 'instant', repeatIntervalMs: 0 }
+    const state = play(started({ queue: 'O', handling, board }), '+moveRight', 167, '+softDrop')
+    expect([leftOf(state), bottomOf(state)]).toEqual([8, 0])
+  })
+
+  test('rounds its interval up to a whole microsecond', () => {
+    expectChangeAfter(play(withHandling({ softDropFactor: 3 }), '+softDrop'), 333.334, bottomOf)
+  })
+
   test('when instant takes turns with an instant slide until neither can move', () => {
     const handling = { softDropFactor: 'instant', repeatIntervalMs: 0 }
     const board = ['........XX', 'XXXXXX....', 'XXXXXX....']
@@ -133,6 +144,11 @@ test('pausing releases everything, and presses while paused are ignored', () => 
   const state = play(game, '+moveLeft +softDrop pause +moveRight resume', 900)
   expect([leftOf(state), bottomOf(state)]).toEqual([3, 18])
   expect(leftOf(play(state, '+moveLeft'))).toBe(2)
+})
+
+test('the end of a game releases everything', () => {
+  const over = play(game, '+moveLeft', 1e9, 0)
+  expect(play(over, '-moveLeft')).toBe(over)
 })
 
 describe('setHandling', () => {

@@ -71,6 +71,11 @@ test.each(Object.keys(PICTURES))('%s spawns a row down and turns through its pic
   }
 })
 
+test.each(Object.keys(PICTURES))('a view is asked to draw all of a new %s', (piece) => {
+  const { rows, peekRows } = guidelineRules
+  expect(cellsOf(piece, 0).filter(([, y]) => y >= rows + peekRows)).toEqual([])
+})
+
 describe.each(KICKS)('%s %s', (pieces, turn, table) => {
   const offsets = table.split(' ').map((offset) => offset.split(',').map(Number))
   const [from, to] = turn.split('>').map((name) => '0R2L'.indexOf(name))
@@ -115,4 +120,16 @@ test('the fifth kick of a half turn leaves a mini a mini', () => {
   const turned = play(game, 'rotate180')
   expect(activeCells(turned)).toEqual(cellsOf('T', 3, [0, 2]))
   expect(eventOf(play(turned, 500), 'lock').spin).toBe('mini')
+})
+
+test.each('IJLOSTZ'.split(''))('%s turned in solid rock is a spin only if it is a T', (piece) => {
+  const { game } = walledIn(piece, 0, cellsOf(piece, 1))
+  expect(eventOf(play(game, 'rotateCw hardDrop'), 'lock').spin).toBe(
+    piece === 'T' ? 'full' : 'none',
+  )
+})
+
+test.each(['hardDrop', 'softDrop hardDrop', 1500])('going down by %s ends a spin', (step) => {
+  const { game } = walledIn('T', 0, [...cellsOf('T', 1), ...cellsOf('T', 1, [0, -1])])
+  expect(eventOf(play(game, 'rotateCw', step), 'lock').spin).toBe('none')
 })

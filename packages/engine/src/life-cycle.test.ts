@@ -4,6 +4,7 @@ import {
   activePiece,
   canHold,
   createGame,
+  defineRules,
   gameStats,
   guidelineRules,
   heldPiece,
@@ -129,6 +130,16 @@ test('events tell what happened, in order', () => {
   ])
 })
 
+test.each([
+  [4, 0],
+  [5, 0],
+  [11, 3],
+  [24, 10],
+])('on %i columns an I spawns from x = %i', (columns, x) => {
+  const game = started({ rules: defineRules(guidelineRules, { columns }), queue: 'I' })
+  expect(activeCells(game)[0]).toEqual([x, 19])
+})
+
 describe('hold', () => {
   const held = play(started({ queue: 'TIOS' }), 'rotateCw moveLeft softDrop*3 hold', 0)
 
@@ -178,6 +189,11 @@ describe('the deal', () => {
         evenOdds('IJLOSTZ'.split('')),
       )
     }
+  })
+
+  // Replays depend on the generator, so this one value is pinned from the engine's own output.
+  test('a seed deals the same pieces in every release', () => {
+    expect(dealt({ seed: 7 }, 14)).toMatchInlineSnapshot(`"TOLSZJIITZOLJS"`)
   })
 
   test('seeds that differ only in sign or high bits give different games', () => {

@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest'
 import {
   activePiece,
   createMatch,
+  defineRules,
   gameStats,
+  guidelineRules,
   incomingGarbage,
   msUntilMatchChange,
   nextPieces,
@@ -109,6 +111,12 @@ describe('attacks', () => {
   test('one made inside a long tick arrives inside it', () => {
     const match = run(begin(WELL), by(0, 'rotateCw softDrop*30'), 11_000)
     expect(stackRows(match.games[1])).toHaveLength(9 + 1 + 4)
+  })
+
+  test('one larger than any field is cut to 100 rows', () => {
+    const attack = { ...guidelineRules.attack, plain: [100], backToBack: 50 }
+    const rules = defineRules(guidelineRules, { attack })
+    expect(incoming(run(begin({ ...WELL, rules }), by(0, FOUR, FOUR), 1))).toEqual([0, 200])
   })
 
   test('rules without a table make a race', () => {

@@ -103,6 +103,12 @@ describe('back-to-back', () => {
     expect(clearsOf(between, rightWall, spin, rightWall)[1].backToBack).toBe(true)
   })
 
+  test('a bonus that is not whole is rounded down', () => {
+    const rules = defineRules(guidelineRules, { scoring: { plain: [0, 1, 2, 3, 5], combo: 0 } })
+    const game = started({ rules, board: repeated(WELL, 9), queue: 'II' })
+    expect(clearsOf(game, IN_WELL, IN_WELL).map(({ points }) => points)).toEqual([5, 7])
+  })
+
   test('a back-to-back perfect four adds 3200', () => {
     const game = started({ board: repeated(WELL, 8), queue: 'II' })
     expect(clearsOf(game, IN_WELL, IN_WELL)[1]).toMatchObject({
@@ -168,6 +174,11 @@ describe('clearing', () => {
     const after = play(game, IN_WELL)
     expect(eventOf(after, 'clear')).toMatchObject({ rows: [0, 2], kind: 'double', perfect: false })
     expect(stackRows(after)).toEqual(['J....I....', 'XX.XXIXXXX'])
+  })
+
+  test('empty rows left over from a preset board do not spoil a perfect clear', () => {
+    const game = started({ board: ['XXX....XXX', 'XXXXXXXXXX', '..........'], queue: 'I' })
+    expect(eventOf(play(game, 'hardDrop'), 'clear').perfect).toBe(true)
   })
 
   test('full rows of a preset board clear at the next lock, five or more as a four', () => {

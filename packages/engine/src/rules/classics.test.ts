@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import {
   activeCells,
+  activePiece,
   bareRules,
   defineRules,
   gameStats,
   ghostCells,
   hasInput,
+  heldPiece,
   boardRows,
   liteRules,
   nextPieces,
@@ -24,6 +26,7 @@ import {
   expectOdds,
   leftOf,
   openings,
+  placeAt,
   play,
   repeated,
   singlesGame,
@@ -109,6 +112,18 @@ describe.each(CLASSICS)('$name', (table) => {
       const back = table.inputs.includes('rotateCcw') ? 4 - turns : 0
       expect(activeCells(play(spawned, 2 * fallMs, `rotateCcw*${turns}`))).toEqual(at(back))
     }
+  })
+
+  test('O, having one picture, does not turn', () => {
+    const quiet = play(game, 0)
+    expect(play(quiet, 'rotateCw')).toBe(quiet)
+  })
+
+  test('has no back-to-back chain', () => {
+    const options = { rules, board: [...repeated('XXXXX.XXXX', 8), '.XXXXXXXXX'], queue: 'II' }
+    const intoWell = (bottom) => placeAt([0, 1, 2, 3].map((y) => [5, bottom + y]))
+    const second = play(started(options), intoWell(1), intoWell(1))
+    expect(eventOf(second, 'clear')).toMatchObject({ kind: 'four', backToBack: false })
   })
 
   test('falls at its speed', () => {
@@ -231,6 +246,7 @@ describe('bare', () => {
   test('ends when, after clearing, a cell is above the field', () => {
     expect(endingOf(dropOn(repeated('....XX....', 18), 'O'))).toBe('playing')
     expect(endingOf(dropOn(repeated('....XX....', 19), 'O'))).toBe('topOut')
+    expect(endingOf(dropOn(repeated('....XX....', 20), 'O'))).toBe('topOut')
     expect(endingOf(dropOn(['XXXX..XXXX', ...repeated('....XX....', 19)], 'O'))).toBe('playing')
   })
 
@@ -308,6 +324,12 @@ describe('lite', () => {
   test('without gravity the hard drop locks, since no fall step would', () => {
     const rules = defineRules(liteRules, { gravity: null })
     expect(locked(play(started({ rules }), 'hardDrop'))).toBe(1)
+  })
+
+  test('a preset piece has a colour too, and keeps it through a hold', () => {
+    const holding = started({ rules: defineRules(liteRules, { hold: true }), queue: 'TO' })
+    expect([activePiece(holding).color, nextPieces(holding)]).toEqual([1, ['O']])
+    expect(heldPiece(play(holding, 'hold'))).toEqual(activePiece(holding))
   })
 
   test('draws the four colours evenly', () => {
