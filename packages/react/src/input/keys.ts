@@ -45,6 +45,11 @@ function folded(key: string): string {
   return key === ' ' ? 'space' : key.toLowerCase()
 }
 
+/** `KeyC` and `c` are one key on most keyboards, and a legend prints them alike. */
+function printed(key: string): string {
+  return key.replace(/^(Key|Digit)/, '')
+}
+
 /** A key that is given a new job loses its old one. `start` acts between games, so it may share. */
 export function rebind(base: KeyMap, changes: Partial<KeyMap>): KeyMap {
   const taken: string[] = []
@@ -55,12 +60,12 @@ export function rebind(base: KeyMap, changes: Partial<KeyMap>): KeyMap {
     if (!Array.isArray(keys) || keys.some((key) => typeof key !== 'string')) {
       throw new TypeError(`keys.${control} must be a list of key names`)
     }
-    if (control !== 'start') taken.push(...keys.map(folded))
+    if (control !== 'start') taken.push(...keys.map(printed).map(folded))
   }
   const entries = CONTROLS.map((control) => [
     control,
     changes[control] ??
-      base[control].filter((key) => control === 'start' || !taken.includes(folded(key))),
+      base[control].filter((key) => control === 'start' || !taken.includes(folded(printed(key)))),
   ])
   return Object.fromEntries(entries) as KeyMap
 }
@@ -92,6 +97,6 @@ const KEY_CAPS: Readonly<Record<string, string>> = {
 /** A key's name as a legend prints it. */
 export function keyCap(key: string, labels: Pick<Labels, 'space'>): string {
   if (folded(key) === 'space') return labels.space
-  const name = key.replace(/^(Key|Digit)/, '')
+  const name = printed(key)
   return KEY_CAPS[folded(key)] ?? name.charAt(0).toUpperCase() + name.slice(1)
 }

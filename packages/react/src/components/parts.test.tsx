@@ -1,0 +1,131 @@
+import { defineRules, guidelineRules, liteRules, nesRules } from '@tetris/engine'
+import { render, screen, within } from '@testing-library/react'
+import { describe, expect, test, vi } from 'vitest'
+import { Board, BoardView, NextPiece, PieceView, russianLabels, Scoreboard } from '../index.js'
+import { drawnRows, figure, start, tap, wait, withFakeClock } from '../testing/play.js'
+
+withFakeClock()
+
+const piecesIn = (name) =>
+  within(screen.getByRole('group', { name }))
+    .queryAllByRole('img')
+    .map((piece) => piece.getAttribute('aria-label'))
+    .join('')
+
+test('shows the queue and the held piece', () => {
+  const { root } = start({ queue: 'TIJLOSZ' })
+  expect([piecesIn('Hold'), piecesIn('Next')]).toEqual(['', 'IJLOS'])
+  tap('c')
+  expect([piecesIn('Hold'), piecesIn('Next')]).toEqual(['T', 'JLOSZ'])
+  expect(root.querySelector('[data-disabled]')).not.toBeNull()
+  tap(' ')
+  expect(root.querySelector('[data-disabled]')).toBeNull()
+})
+
+test('<NextPiece count> shows fewer', () => {
+  start({ queue: 'TIJLOSZ' }, {}, <NextPiece count={2} />)
+  expect(piecesIn('Next')).toBe('IJ')
+})
+
+test('<Scoreboard> shows any figures', () => {
+  const expected = {
+    // Two singles, a combo of 50, and two drops of 19 rows.
+    score: '326',
+    level: '1',
+    lines: '2',
+    pieces: '2',
+    time: '0:04',
+    piecesPerSecond: '0.50',
+    singles: '2',
+    doubles: '0',
+    triples: '0',
+    fours: '0',
+    combo: '1',
+    remaining: '38',
+  }
+  const options = {
+    rules: defineRules(guidelineRules, { gravity: null }),
+    board: ['X.........', 'XXX....XXX', 'XXX....XXX'],
+    goal: { type: 'lines', lines: 40 },
+    queue: 'II',
+  }
+  const { root } = start(options, {}, <Scoreboard figures={Object.keys(expected)} />)
+  tap(' ', ' ')
+  wait(4000)
+  const shown = Object.keys(expected).map((name) => [name, figure(root, name)])
+  expect(Object.fromEntries(shown)).toEqual(expected)
+})
+
+test('numbers and words follow the labels, and labels stay text', () => {
+  const labels = { ...russianLabels, level: '<b>x</b>' }
+  const { root } = start({ board: ['XXX....XXX'], queue: 'I', level: 2 }, { labels })
+  tap(' ')
+  expect(figure(root, 'score')).toBe('1\u00a0838')
+  expect(root).toHaveAttribute('lang', 'ru')
+  expect(screen.getByText('<b>x</b>')).toBeInTheDocument()
+})
+
+test('a locked piece keeps the colour that it was dealt', () => {
+  const { root } = start({ rules: liteRules, seed: 3 })
+  wait(1000)
+  const { color } = root.querySelector('[data-state=active]').dataset
+  tap(' ')
+  wait(250)
+  const locked = [...root.querySelectorAll('[data-state=locked]')]
+  expect(color).toMatch(/^[1-4]$/)
+  expect(locked.map((cell) => cell.dataset.color)).toEqual(Array(4).fill(color))
+})
+
+test("<Board>'s children replace its screens", () => {
+  const { dispatch } = start({}, {}, <Board>mine</Board>)
+  dispatch({ type: 'pause' })
+  expect(screen.getByText('mine')).toBeInTheDocument()
+  expect(screen.queryByRole('button')).toBeNull()
+})
+
+test('marks a drop and a lock, then a clear, and calls out four lines', () => {
+  const { root } = start({ board: Array(4).fill('XXXXX.XXXX'), queue: 'OI' })
+  const effects = () => [...root.querySelectorAll('[data-effect]')].map((e) => e.dataset.effect)
+  tap('ArrowLeft', 'ArrowLeft', ' ')
+  expect(effects()).toEqual(['lock', 'lock', 'lock', 'lock', 'drop'])
+  tap('x', ' ')
+  expect(effects()).toEqual(['clear', 'clear', 'clear', 'clear', 'callout'])
+  expect(root.querySelector('[data-effect=callout]')).toHaveTextContent('Tetris')
+})
+
+describe('views', () => {
+  test('<BoardView> draws rows, a piece and a ghost with no game', () => {
+    const active = {
+      piece: 'S',
+      cells: [
+        [0, 2],
+        [9, 9],
+      ],
+      ghost: [[1, 0]],
+    }
+    const { container } = render(
+      <BoardView rows={['....', '...T', 'X.XX']} active={active} aria-label="A gap" />,
+    )
+    expect(drawnRows(container)).toEqual(['s...', '...T', 'X:XX'])
+    expect(screen.getByRole('img', { name: 'A gap' })).toBeInTheDocument()
+  })
+
+  test.each([
+    [{ piece: 'L' }, 'empty empty L / L L L'],
+    [{ piece: 'I', rotation: 1 }, 'I / I / I / I'],
+    [{ piece: 'T', rules: nesRules }, 'T T T / empty T empty'],
+  ])('<PieceView> draws %#', (props, expected) => {
+    const rows = [...render(<PieceView {...props} />).container.firstChild.children]
+    const text = rows.map((row) => [...row.children].map((cell) => cell.dataset.cell).join(' '))
+    expect(text.join(' / ')).toBe(expected)
+  })
+
+  test('bad props are named', () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {})
+    expect(() => render(<BoardView rows={['....', '...']} />)).toThrow('rows[1] must be 4 of')
+    expect(() => render(<PieceView piece="Q" />)).toThrow('piece must be one of')
+    expect(() => start({}, { scoreboard: ['points'] })).toThrow('"points" is not')
+    expect(() => start({}, { keys: { left: ['a'] } })).toThrow('keys.left is unknown')
+    expect(() => start({}, { keys: { hold: 'a' } })).toThrow('keys.hold must be a list')
+  })
+})

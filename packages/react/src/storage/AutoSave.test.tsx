@@ -1,0 +1,125 @@
+import { createPlayback, gameStats, nesRules, stackRows } from '@tetris/engine'
+import { fireEvent } from '@testing-library/react'
+import { beforeEach, expect, test, vi } from 'vitest'
+import { AutoSave, readBestResults } from '../index.js'
+import { mount, tap, wait, withFakeClock } from '../testing/play.js'
+import frozen from './samples/storage-v1.json'
+
+withFakeClock()
+beforeEach(() => localStorage.clear())
+
+const open = (options?, props?) => mount(options, {}, <AutoSave storageKey="site" {...props} />)
+const SPRINT = { board: ['XXX....XXX'], queue: 'I', goal: { type: 'lines', lines: 1 } }
+const bestTimes = () => readBestResults('site').map(({ result }) => result.timeMs)
+
+function sprint({ root }, ms) {
+  root.focus()
+  tap('Enter')
+  wait(ms)
+  tap(' ')
+}
+
+test('a game comes back paused, with its whole replay and the present handling', () => {
+  const first = open()
+  tap('Enter', 'ArrowLeft', ' ')
+  wait(1400)
+  fireEvent(window, new Event('pagehide'))
+  const saved = { ...localStorage }
+  const rows = stackRows(first.game())
+  first.unmount()
+  Object.assign(localStorage, saved)
+
+  const { game, store } = open({ handling: { repeatDelayMs: 80 } })
+  expect(game()).toMatchObject({ status: 'paused', handling: { repeatDelayMs: 80 } })
+  expect([stackRows(game()), gameStats(game()).timeMs]).toEqual([rows, 1400])
+  tap('Enter', ' ')
+  const replay = store.getReplay()
+  expect(replay.start.status).toBe('ready')
+  expect(stackRows(createPlayback(replay).stateAt(replay.endMs))).toEqual(stackRows(game()))
+})
+
+test('each rule set and goal has its own game, and a finished one is forgotten', () => {
+  const modern = open()
+  tap('Enter', 'p')
+  modern.unmount()
+  const statusOf = (options?) => {
+    const { game, unmount } = open(options)
+    unmount()
+    return game().status
+  }
+  expect([statusOf({ rules: nesRules }), statusOf(SPRINT), statusOf()]).toEqual([
+    'ready',
+    'ready',
+    'paused',
+  ])
+  const again = open()
+  tap('Enter', ...Array(20).fill(' '))
+  again.unmount()
+  expect(statusOf()).toBe('ready')
+})
+
+test('keeps the fastest sprint across two tabs, and the highest score beside it', () => {
+  const onBest = vi.fn()
+  const [one, two] = [open(SPRINT, { onBest }), open(SPRINT, { onBest })]
+  sprint(one, 900)
+  sprint(two, 700)
+  sprint(one, 800)
+  expect(bestTimes()).toEqual([700])
+  expect(onBest.mock.calls.map(([best]) => best.result.timeMs)).toEqual([900, 700])
+  const endless = open()
+  tap('Enter', ...Array(20).fill(' '))
+  expect(readBestResults('site').map(({ result }) => result.score)).toContain(endless.game().score)
+  expect(bestTimes()).toContain(700)
+})
+
+test('a lost race is no record', () => {
+  open({ goal: { type: 'lines', lines: 40 } })
+  tap('Enter', ...Array(20).fill(' '))
+  expect(bestTimes()).toEqual([])
+})
+
+test.each([
+  ['damaged', () => '{"version":1,'],
+  ['damaged', () => 'null'],
+  ['damaged', (text) => text.replace(/.{6}"}$/, '"}')],
+  ['newer-version', (text) => text.replace('"version":1', '"version":2')],
+])('%s entries are reported once, and left as they are', (kind, spoil) => {
+  const first = open(SPRINT)
+  sprint(first, 900)
+  wait(1000)
+  tap('Enter', 'p')
+  first.unmount()
+  for (const key of Object.keys(localStorage)) localStorage[key] = spoil(localStorage[key])
+  const before = { ...localStorage }
+
+  const onError = vi.fn()
+  const second = open(SPRINT, { onError })
+  sprint(second, 100)
+  expect(second.game().ending.won).toBe(true)
+  expect(onError.mock.calls.map(([problem]) => problem.kind)).toEqual([kind, kind])
+  expect({ ...localStorage }).toEqual(before)
+  expect(bestTimes()).toEqual([])
+})
+
+test.each([
+  ['full', 'setItem', 'QuotaExceededError'],
+  ['unavailable', 'getItem', 'SecurityError'],
+])('storage that is %s does not break play', (kind, method, name) => {
+  vi.spyOn(Storage.prototype, method).mockImplementation(() => {
+    throw new DOMException('', name)
+  })
+  const onError = vi.fn()
+  const game = open(SPRINT, { onError })
+  sprint(game, 100)
+  expect(game.game().ending.won).toBe(true)
+  expect(new Set(onError.mock.calls.map(([problem]) => problem.kind))).toEqual(new Set([kind]))
+})
+
+test('opens what version 1 stored', () => {
+  Object.assign(localStorage, frozen)
+  expect(readBestResults('site')).toMatchObject([
+    { result: { timeMs: 700, lines: 1, won: true }, date: 1_798_156_800_000 },
+  ])
+  const { game } = open()
+  expect([game().status, ...stackRows(game())]).toEqual(['paused', '...OO.....', '...OO.....'])
+})

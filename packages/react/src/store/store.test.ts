@@ -1,0 +1,131 @@
+import {
+  boardRows,
+  createGame,
+  createPlayback,
+  gameStats,
+  reduce,
+  TetrisError,
+} from '@tetris/engine'
+import { expect, test, vi } from 'vitest'
+import { createTetrisStore } from '../index.js'
+import { withFakeClock } from '../testing/play.js'
+
+withFakeClock()
+
+function running(options?) {
+  const store = createTetrisStore({ seed: 1, ...options })
+  const stop = store.runClock()
+  const { dispatch } = store.getState()
+  dispatch({ type: 'start' })
+  return { store, stop, dispatch, timeMs: () => gameStats(store.getState().game).timeMs }
+}
+
+test('holds a game and a dispatch, and has no clock until one is run', () => {
+  const store = createTetrisStore({ seed: 4 })
+  expect(Object.keys(store.getState())).toEqual(['game', 'dispatch'])
+  store.getState().dispatch({ type: 'start' })
+  expect(store.getState().game).toEqual(reduce(createGame({ seed: 4 }), { type: 'start' }))
+  expect(vi.getTimerCount()).toBe(0)
+})
+
+test('picks a seed at each start only if it was given none', () => {
+  vi.spyOn(Math, 'random').mockReturnValueOnce(0.25).mockReturnValueOnce(0.5)
+  const seedsOf = (store) =>
+    [{ type: 'start' }, { type: 'restart' }, { type: 'restart', seed: 9 }].map((action) => {
+      store.getState().dispatch(action)
+      return store.getState().game.seed
+    })
+  expect(seedsOf(createTetrisStore())).toEqual([2 ** 30, 2 ** 31, 9])
+  expect(seedsOf(createTetrisStore({ seed: 0 }))).toEqual([0, 0, 9])
+})
+
+test('queues a dispatch made by a listener, so that every listener sees every state in order', () => {
+  const { store, dispatch } = running()
+  const seen = []
+  store.subscribe(({ game }) => game.events[0].type === 'move' && dispatch({ type: 'pause' }))
+  store.subscribe(({ game }) => seen.push(game.events[0].type))
+  dispatch({ type: 'moveLeft' })
+  expect(seen).toEqual(['move', 'pause'])
+})
+
+test('throws a bad action at its caller and plays on', () => {
+  const { dispatch, timeMs } = running()
+  expect(() => dispatch({ type: 'tick', ms: -1 })).toThrow(TetrisError)
+  vi.advanceTimersByTime(2000)
+  expect(timeMs()).toBe(2000)
+})
+
+test('sleeps from deadline to deadline', () => {
+  const { store } = running()
+  const listener = vi.fn()
+  store.subscribe(listener)
+  vi.advanceTimersByTime(5000)
+  expect(listener).toHaveBeenCalledTimes(5)
+})
+
+test('counts the time up to a pause, and none after it', () => {
+  const { dispatch, timeMs } = running()
+  vi.advanceTimersByTime(640)
+  dispatch({ type: 'pause' })
+  expect(vi.getTimerCount()).toBe(0)
+  vi.advanceTimersByTime(60_000)
+  dispatch({ type: 'resume' })
+  vi.advanceTimersByTime(360)
+  expect(timeMs()).toBe(1000)
+})
+
+test('runs one clock however many own it, until the last lets go', () => {
+  const { store, stop, timeMs } = running()
+  const stopOther = store.runClock()
+  vi.advanceTimersByTime(1000)
+  stop()
+  vi.advanceTimersByTime(1000)
+  expect(timeMs()).toBe(2000)
+  stopOther()
+  expect(vi.getTimerCount()).toBe(0)
+})
+
+test('charges a stall at most a quarter of a second past the deadline', () => {
+  const { dispatch, timeMs } = running()
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 600_000)
+  dispatch({ type: 'moveLeft' })
+  expect(timeMs()).toBe(1250)
+})
+
+test('times actions by their stamps, so a tap handled late is still a tap', () => {
+  const { store, dispatch } = running({ queue: 'O' })
+  const began = performance.now()
+  vi.advanceTimersByTime(900)
+  dispatch({ type: 'press', input: 'moveLeft' }, began + 100)
+  dispatch({ type: 'release', input: 'moveLeft' }, began + 150)
+  dispatch({ type: 'hardDrop' })
+  expect(boardRows(store.getState().game).at(-1)).toBe('...OO.....')
+  expect(store.getReplay().inputs.map(({ ms }) => ms)).toEqual([100, 150, 900])
+})
+
+test('gives a replay that reproduces the game', () => {
+  const { store, dispatch } = running()
+  for (const input of ['moveLeft', 'rotateCw', 'hardDrop', 'hold', 'moveRight', 'softDrop']) {
+    dispatch({ type: 'press', input })
+    vi.advanceTimersByTime(333)
+    dispatch({ type: 'release', input })
+  }
+  const replay = store.getReplay()
+  expect(createPlayback(replay).stateAt(replay.endMs)).toEqual({
+    ...store.getState().game,
+    events: [],
+  })
+})
+
+test.each(['load', 'setState'])('plays and records on from a game put in by %s', (way) => {
+  const { store, dispatch, timeMs } = running()
+  dispatch({ type: 'pause' })
+  const other = reduce(createGame({ queue: 'I' }), { type: 'start' })
+  if (way === 'load') store.load(other)
+  else store.setState({ game: other })
+  vi.advanceTimersByTime(1000)
+  dispatch({ type: 'hardDrop' })
+  expect(timeMs()).toBe(1000)
+  expect(boardRows(store.getState().game).at(-1)).toBe('...IIII...')
+  expect(store.getReplay().inputs).toEqual([{ ms: 1000, action: { type: 'hardDrop' } }])
+})
