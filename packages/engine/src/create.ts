@@ -74,7 +74,7 @@ export function resolveHandling(
   return changeHandling(code, changeHandling(code, DEFAULT_HANDLING, rules.handling), choices)
 }
 
-/** The game before its first piece. Its fields are in `draftOf`'s order, to share one layout. */
+/** @internal The game before its first piece. Its fields are in `draftOf`'s order, to share one layout. */
 export function readyGame(
   { rules, goal, handling, setup }: Pick<GameState, 'rules' | 'goal' | 'handling' | 'setup'>,
   seed: number,

@@ -106,7 +106,8 @@ function withoutEvents(match: MatchState): MatchState {
 }
 
 /** Milliseconds until a match next changes by itself; `Infinity` if it never will. */
-export function msUntilMatchChange({ status, games, sent }: MatchState): number {
+export function msUntilMatchChange(state: MatchState): number {
+  const { status, games, sent } = state
   if (status !== 'playing') return Infinity
   const isUnsettled = judge(games) !== null || sent.some((attacks) => attacks.length > 0)
   return (isUnsettled ? 1 : Math.min(...games.map(untilDeadline))) / 1000

@@ -10,14 +10,16 @@ function mapCodes(row: string, convert: (code: number) => string): string {
 }
 
 /** The locked cells from the top of the stack down, hidden rows too, as `createGame` takes them. */
-export function stackRows({ board, rules }: GameState): string[] {
+export function stackRows(state: GameState): string[] {
+  const { board, rules } = state
   const rows = board.toReversed()
   if (rules.colors === 0) return rows
   return rows.map((row) => mapCodes(row, (code) => String.fromCharCode(code % COLOR_STEP)))
 }
 
 /** For rules that draw colours: the rows of `stackRows` with each cell's colour, `0` for none. */
-export function stackColors({ board }: GameState): string[] {
+export function stackColors(state: GameState): string[] {
+  const { board } = state
   return board.toReversed().map((row) => mapCodes(row, (code) => `${(code / COLOR_STEP) | 0}`))
 }
 
@@ -28,12 +30,14 @@ export function boardRows(state: GameState): string[] {
 }
 
 /** The piece in play, with its present rotation; `null` between pieces. */
-export function activePiece({ active }: GameState): DealtPiece | null {
+export function activePiece(state: GameState): DealtPiece | null {
+  const { active } = state
   return active && { piece: active.piece, rotation: active.rotation, color: active.color }
 }
 
 /** The cells of the piece in play, sorted by x, then y. Empty without one. */
-export function activeCells({ rules, active }: GameState): Cell[] {
+export function activeCells(state: GameState): Cell[] {
+  const { rules, active } = state
   return active ? cellsAt(shapeOf(rules, active), active.x, active.y) : []
 }
 
@@ -60,7 +64,8 @@ export function heldPiece(state: GameState): DealtPiece | null {
 }
 
 /** Whether `hold` would swap the piece in play. */
-export function canHold({ rules, active, holdUsed }: GameState): boolean {
+export function canHold(state: GameState): boolean {
+  const { rules, active, holdUsed } = state
   return rules.hold && active !== null && !holdUsed
 }
 
@@ -70,7 +75,8 @@ export function incomingGarbage(state: GameState): number {
 }
 
 /** What is left of the goal, in its unit: lines, milliseconds or rows. `null` for an endless game. */
-export function goalRemaining({ goal, lines, time, board }: GameState): number | null {
+export function goalRemaining(state: GameState): number | null {
+  const { goal, lines, time, board } = state
   if (goal.type === 'lines') return Math.max(0, goal.lines - lines)
   if (goal.type === 'time') return (goal.ms * 1000 - time) / 1000
   return goal.type === 'dig' ? countGarbageRows(board) : null

@@ -69,9 +69,9 @@ test('focus is visible, and a key describes the position', async ({ page, open }
   await expect(first.getByRole('status')).toContainText('O in columns 5 to 6')
 })
 
-for (const [name, game, media] of [
-  ['patterns', { patterns: true }, {}],
-  ['forced colours', {}, { forcedColors: 'active' }],
+for (const { name, game, media } of [
+  { name: 'patterns', game: { patterns: true }, media: {} },
+  { name: 'forced colours', game: {}, media: { forcedColors: 'active' } },
 ]) {
   test(`with ${name}, all seven pieces differ without their hues`, async ({ page, open }) => {
     await page.emulateMedia(media)

@@ -21,14 +21,14 @@ export const test = base.extend({
       if (['warning', 'error'].includes(message.type())) complaints.push(message.text())
     })
     await provide(complaints)
-    expect(complaints).toEqual([])
   },
-  open: async ({ page, host, complaints: _ }, provide) => {
+  open: async ({ page, host, complaints }, provide) => {
     await provide(async (options) => {
       await page.goto(host.url(options))
       await page.waitForSelector('[data-hydrated]')
       return { first: page.locator('#first'), second: page.locator('#second') }
     })
+    expect(complaints).toEqual([])
   },
 })
 

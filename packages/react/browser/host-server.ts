@@ -71,6 +71,6 @@ export async function serveHost(): Promise<HostServer> {
   return {
     url: (options = {}) =>
       `http://127.0.0.1:${port}/?options=${encodeURIComponent(JSON.stringify(options))}`,
-    close: () => void server.close().closeAllConnections(),
+    close: () => server.close().closeAllConnections(),
   }
 }

@@ -1,11 +1,19 @@
-import { gameStats } from '@tetris/engine'
+import {
+  bareRules,
+  gameStats,
+  guidelineRules,
+  liteRules,
+  nesRules,
+  squaresRules,
+  trianglesRules,
+} from '@tetris/engine'
 import { expect, test, vi } from 'vitest'
-import * as tetris from '../index.js'
+import { Bot } from '../index.js'
 import { start, wait, withFakeClock } from '../testing/play.js'
 
 withFakeClock()
 
-const { Bot } = tetris
+const RULES = { bareRules, guidelineRules, liteRules, nesRules, squaresRules, trianglesRules }
 
 test('plays at its pace, with moves that can be seen', () => {
   const seen = []
@@ -29,7 +37,7 @@ test.each([
 ])('survives %s from level %s', (name, level) => {
   const reportError = vi.fn()
   vi.stubGlobal('reportError', reportError)
-  const { game } = start({ rules: tetris[`${name}Preset`].rules, level }, {}, <Bot />)
+  const { game } = start({ rules: RULES[`${name}Rules`], level }, {}, <Bot />)
   wait(60_000)
   expect(game().status).toBe('playing')
   expect(game().lines).toBeGreaterThan(25)

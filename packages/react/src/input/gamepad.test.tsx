@@ -61,7 +61,7 @@ test('both face buttons turn where there is one way to turn', () => {
 test('is not polled without focus', () => {
   const { root, game } = mount()
   const [pad] = plugIn()
-  act(() => root.blur())
+  act(() => void root.blur())
   push(pad, 9)
   expect([game().status, vi.getTimerCount()]).toEqual(['ready', 0])
 })
@@ -75,7 +75,7 @@ test('a policy that forbids pads breaks nothing', () => {
 
 test('in a match each pad has a seat', () => {
   const { container } = render(<Versus queue="O" />)
-  act(() => container.firstChild.focus())
+  act(() => void container.firstChild.focus())
   const [first, second] = plugIn(2)
   push(first, 9)
   push(first, 14)

@@ -105,7 +105,7 @@ test('typing in a field inside the game, and pressing its buttons, never reaches
 })
 
 test.each([
-  ['focus leaves', (root) => act(() => root.blur())],
+  ['focus leaves', (root) => act(() => void root.blur())],
   [
     'the tab is hidden',
     () => {

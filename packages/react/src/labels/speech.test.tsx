@@ -69,7 +69,7 @@ test('describes the position on request', () => {
 
 test('a game without focus is silent', () => {
   const { root, dispatch } = start({ queue: 'TO' }, { pauseOnBlur: false })
-  act(() => root.blur())
+  act(() => void root.blur())
   dispatch({ type: 'hardDrop' })
   expect(spoken()).toBe('T')
 })

@@ -10,6 +10,7 @@ beforeEach(() => localStorage.clear())
 
 const open = (options?, props?) => mount(options, {}, <AutoSave storageKey="site" {...props} />)
 const SPRINT = { board: ['XXX....XXX'], queue: 'I', goal: { type: 'lines', lines: 1 } }
+const stored = () => Object.fromEntries(Object.entries(localStorage))
 const bestTimes = () => readBestResults('site').map(({ result }) => result.timeMs)
 
 function sprint({ root }, ms) {
@@ -24,7 +25,7 @@ test('a game comes back paused, with its whole replay and the present handling',
   tap('Enter', 'ArrowLeft', ' ')
   wait(1400)
   fireEvent(window, new Event('pagehide'))
-  const saved = { ...localStorage }
+  const saved = stored()
   const rows = stackRows(first.game())
   first.unmount()
   Object.assign(localStorage, saved)
@@ -90,14 +91,14 @@ test.each([
   tap('Enter', 'p')
   first.unmount()
   for (const key of Object.keys(localStorage)) localStorage[key] = spoil(localStorage[key])
-  const before = { ...localStorage }
+  const before = stored()
 
   const onError = vi.fn()
   const second = open(SPRINT, { onError })
   sprint(second, 100)
   expect(second.game().ending.won).toBe(true)
   expect(onError.mock.calls.map(([problem]) => problem.kind)).toEqual([kind, kind])
-  expect({ ...localStorage }).toEqual(before)
+  expect(stored()).toEqual(before)
   expect(bestTimes()).toEqual([])
 })
 

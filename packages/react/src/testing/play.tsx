@@ -48,7 +48,7 @@ export function mount(options?, props?, children?) {
     </Tetris>,
   )
   const root = view.container.querySelector('[data-tetris]')
-  act(() => root.focus())
+  act(() => void root.focus())
   const dispatch = (action) => act(() => store.getState().dispatch(action))
   return { ...view, store, root, dispatch, game: () => store.getState().game }
 }
