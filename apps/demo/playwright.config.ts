@@ -1,0 +1,34 @@
+import { defineConfig } from '@playwright/test'
+import { findChromium } from '../../find-browser.ts'
+
+const PORT = 4317
+/** Every test runs under a sub-path, where an absolute address in the build would fail. */
+const PATH = '/some/where/'
+const url = `http://127.0.0.1:${PORT}${PATH}`
+
+export default defineConfig({
+  testDir: 'tests',
+  fullyParallel: true,
+  workers: 2,
+  reporter: 'list',
+  forbidOnly: !!process.env.CI,
+  // Generous, so that a busy machine fails no test.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL: url,
+    viewport: { width: 1280, height: 720 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: {
+    command: [
+      'npm run -s build',
+      'npx vite build apps/demo --logLevel warn',
+      `npx vite preview apps/demo --host 127.0.0.1 --port ${PORT} --strictPort --base ${PATH}`,
+    ].join(' && '),
+    cwd: '../..',
+    url,
+    timeout: 180_000,
+  },
+})

@@ -1,0 +1,118 @@
+// Addresses look like `#/play?version=nes`. The fragment never reaches a server, so the site works
+// under any path and a replay in a link stays private.
+import { useEffect } from 'react'
+import { create } from 'zustand'
+
+const SCREENS = ['play', 'versus', 'watch', 'practice', 'results', 'replay', 'settings'] as const
+
+export type Screen = (typeof SCREENS)[number]
+
+export type Params = Readonly<Record<string, string | undefined>>
+
+export interface Route {
+  readonly screen: Screen
+  readonly params: Params
+  /** Grows with every navigation, even one to the same address. */
+  readonly visit: number
+}
+
+/** What leaving would do to the game in progress; `null` if there is none. */
+export type Stake = 'saved' | 'lost' | null
+
+interface Question {
+  readonly stake: NonNullable<Stake>
+  readonly leave: () => void
+  readonly stay: () => void
+}
+
+interface Router {
+  readonly route: Route
+  /** The parameters that each screen had last, so that its tab leads back to the same game. */
+  readonly latest: Partial<Record<Screen, Params>>
+  readonly question: Question | null
+}
+
+function routeAt(hash: string, visit: number): Route {
+  const [, name, query] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? []
+  const screen = SCREENS.find((known) => known === name) ?? 'play'
+  return { screen, params: Object.fromEntries(new URLSearchParams(query)), visit }
+}
+
+export function hrefTo(screen: Screen, params: Params = {}): string {
+  const given = Object.entries(params).filter((entry): entry is [string, string] => !!entry[1])
+  const query = new URLSearchParams(given).toString()
+  return `#/${screen}${query && `?${query}`}`
+}
+
+export const useRouter = create<Router>(() => ({
+  route: routeAt(location.hash, 0),
+  latest: {},
+  question: null,
+}))
+
+export function useRoute(): Route {
+  return useRouter((router) => router.route)
+}
+
+let stakeNow = (): Stake => null
+/** The place in the history of what is on screen. The address runs ahead during a question. */
+let shownPlace = 0
+
+function show(): void {
+  useRouter.setState(({ route, latest }) => ({
+    route: routeAt(location.hash, route.visit + 1),
+    latest: { ...latest, [route.screen]: route.params },
+    question: null,
+  }))
+}
+
+function askFirst(leave: () => void, undo?: () => void): void {
+  const stake = stakeNow()
+  if (!stake) return leave()
+  const stay = (): void => {
+    useRouter.setState({ question: null })
+    undo?.()
+  }
+  useRouter.setState({ question: { stake, leave, stay } })
+}
+
+/** Changes this screen's parameters. Back leads to the screen before, not through each choice. */
+export function changeParams(changes: Params): void {
+  const { screen, params } = useRouter.getState().route
+  askFirst(() => {
+    history.replaceState(shownPlace, '', hrefTo(screen, { ...params, ...changes }))
+    show()
+  })
+}
+
+/** Numbers the history's entries, so that a refused Back or Forward can be undone. */
+export function followHistory(): void {
+  if (typeof history.state === 'number') shownPlace = history.state
+  history.replaceState(shownPlace, '')
+  let place = shownPlace
+  addEventListener('hashchange', () => {
+    place = typeof history.state === 'number' ? history.state : place + 1
+    history.replaceState(place, '')
+    if (place === shownPlace) return useRouter.setState({ question: null })
+    askFirst(
+      () => {
+        shownPlace = place
+        show()
+      },
+      () => history.go(shownPlace - place),
+    )
+  })
+  addEventListener('beforeunload', (event) => {
+    if (stakeNow() === 'lost') event.preventDefault()
+  })
+}
+
+/** Makes leaving ask first, whenever `stake` says that a game is in progress. */
+export function useLeaveGuard(stake: () => Stake): void {
+  useEffect(() => {
+    stakeNow = stake
+    return () => {
+      stakeNow = () => null
+    }
+  }, [stake])
+}

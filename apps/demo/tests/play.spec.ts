@@ -1,0 +1,176 @@
+import { expect } from '@playwright/test'
+import { createGame, movesTo, reduce } from '@tetris/engine'
+import { chooseMove } from '@tetris/engine/bot'
+import {
+  button,
+  cells,
+  column,
+  expectStatus,
+  figure,
+  game,
+  lose,
+  open,
+  press,
+  start,
+  stopTime,
+  tab,
+  test,
+} from './testing/demo.ts'
+
+const KEYS = {
+  moveLeft: 'ArrowLeft',
+  moveRight: 'ArrowRight',
+  softDrop: 'ArrowDown',
+  rotateCw: 'x',
+  rotateCcw: 'z',
+  hardDrop: 'Space',
+  hold: 'c',
+}
+
+test.beforeEach(({ page }) => stopTime(page))
+
+test('real keys clear a line, pause, lose and restart', async ({ page }) => {
+  await open(page, '#/play?seed=7')
+  await start(page)
+  let model = reduce(createGame({ seed: 7 }), { type: 'start' })
+  while (model.lines === 0) {
+    const [action] = chooseMove(model)
+    for (const move of action.type === 'place' ? movesTo(model, action.placement) : [action]) {
+      await press(page, KEYS[move.type])
+      model = reduce(model, move)
+    }
+  }
+  await expect(figure(page, 'lines')).toHaveText(`${model.lines}`)
+
+  await press(page, 'p')
+  await expectStatus(page, 'paused')
+  await page.clock.runFor(5000)
+  await expect(figure(page, 'time')).toHaveText('0:00')
+  await start(page)
+
+  await lose(page)
+  await expect(page.getByRole('link', { name: 'Watch replay' })).toBeVisible()
+  await expect(page.getByText('New best!')).toBeHidden()
+  await start(page)
+  await expect(figure(page, 'lines')).toHaveText('0')
+  await expect(cells(page, 'locked')).toHaveCount(0)
+
+  await press(page, 'Space')
+  await expect(cells(page, 'locked')).toHaveCount(4)
+  await press(page, 'r')
+  await expect(cells(page, 'locked')).toHaveCount(0)
+
+  await page.goto('./#/results')
+  await button(page, 'Leave').click()
+  await expect(page.getByRole('heading', { name: 'Best results' })).toBeVisible()
+  await expect(page.getByTitle('Watch replay')).toHaveCount(0)
+})
+
+for (const [version, left, rows] of [
+  ['Modern', 'ArrowLeft', 22],
+  ['NES', 'ArrowLeft', 20],
+  ['Squares', 'a', 23],
+  ['Bare', 'ArrowLeft', 20],
+  ['Triangles', 'ArrowLeft', 20],
+  ['Lite', 'ArrowLeft', 20],
+]) {
+  test(`${version} is chosen, started with Enter and played`, async ({ page }) => {
+    await open(page, '#/play?seed=7')
+    await page.getByRole('radio', { name: version, exact: true }).click()
+    await expect(page.getByRole('heading', { name: version })).toBeVisible()
+    await start(page)
+    await expect(
+      page.getByRole('img', { name: 'Playing field' }).locator('[data-cell]'),
+    ).toHaveCount(rows * 10)
+    await page.clock.runFor(1000)
+    await expect(cells(page, 'active')).toHaveCount(4)
+    const before = await column(page)
+    await press(page, left)
+    await expect.poll(() => column(page)).toBe(before - 1)
+    while ((await cells(page, 'locked').count()) === 0) await page.clock.runFor(3000)
+    await expectStatus(page, 'playing')
+  })
+}
+
+test('a goal and a level are chosen by keyboard, and Enter still starts', async ({ page }) => {
+  await open(page)
+  await page.getByRole('radio', { name: 'Endless' }).focus()
+  await press(page, 'ArrowRight', 'ArrowRight')
+  await expect(page.getByRole('radio', { name: 'Sprint' })).toBeFocused()
+  await page.getByLabel('Starting level').focus()
+  await page.getByLabel('Starting level').selectOption('5')
+  await start(page)
+  await expect(figure(page, 'remaining')).toHaveText('40')
+  await expect(figure(page, 'level')).toHaveText('5')
+  await expect(page).toHaveURL(/#\/play\?goal=sprint&level=5$/)
+})
+
+test('nonsense in the address gives the default game, which a stray click leaves ready', async ({
+  page,
+}) => {
+  await open(page, '#/nowhere?version=constructor&goal=x&level=99&seed=1e999')
+  await page.mouse.click(1270, 710)
+  await start(page)
+  await expect(figure(page, 'level')).toHaveText('1')
+})
+
+test('leaving a game asks first, by link, choice or Back', async ({ page }) => {
+  await page.goto('./#/results')
+  await tab(page, 'Play').click()
+  await expect(game(page)).toBeFocused()
+  await start(page)
+  await press(page, 'Space')
+
+  for (const leave of [
+    () => tab(page, 'Settings').click(),
+    () => page.getByRole('radio', { name: 'NES', exact: true }).click(),
+    () => page.evaluate(() => history.back()),
+  ]) {
+    await leave()
+    await expect(page.getByRole('dialog', { name: 'Leave this game?' })).toBeVisible()
+    await button(page, 'Stay').click()
+    await expect(page).toHaveURL(/#\/play$/)
+    await expect(game(page)).toBeFocused()
+    await expectStatus(page, 'paused')
+    await expect(cells(page, 'locked')).toHaveCount(4)
+  }
+
+  await page.evaluate(() => history.back())
+  await button(page, 'Leave').click()
+  await expect(page.getByRole('heading', { name: 'Best results' })).toBeVisible()
+  await page.goForward()
+  await expect(cells(page, 'locked')).toHaveCount(4)
+})
+
+test('a reload resumes the game, but another level is another game', async ({ page }) => {
+  await open(page, '#/play?level=3')
+  await start(page)
+  await press(page, 'Space', 'Space')
+  const score = await figure(page, 'score').innerText()
+  await page.reload()
+  await expectStatus(page, 'paused')
+  await expect(figure(page, 'score')).toHaveText(score)
+  await expect(cells(page, 'locked')).toHaveCount(8)
+  await start(page)
+
+  await page.getByLabel('Starting level').selectOption('9')
+  await button(page, 'Leave').click()
+  await expectStatus(page, 'ready')
+  await expect(figure(page, 'level')).toHaveText('9')
+})
+
+test('a best result is announced, listed and replayed', async ({ page }) => {
+  await open(page, '#/play?goal=ultra')
+  await start(page)
+  await lose(page)
+  await expect(page.getByText('New best!')).toBeVisible()
+  const score = await figure(page, 'score').innerText()
+  await expect(page.getByText('Your best')).toContainText(score)
+
+  await tab(page, 'Results').click()
+  const best = page.getByTitle('Watch replay')
+  await expect(best).toHaveText(new RegExp(`^Ultra.* ${score}$`))
+  await best.click()
+  await expect(page.getByRole('group', { name: 'Replay' })).toBeVisible()
+  await expect(figure(page, 'score')).toHaveText(score)
+})
