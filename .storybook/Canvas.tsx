@@ -1,0 +1,52 @@
+import type { Decorator } from '@storybook/react-vite'
+import { Component, type ReactNode } from 'react'
+import { INITIAL_PROPS } from './arg-types.ts'
+import { argsWithToolbar, isDark } from './toolbar.ts'
+
+interface RefusalProps {
+  /** The controls' values if any was changed. A story that fails as written must fail its test. */
+  readonly edits: string | undefined
+  readonly children: ReactNode
+}
+
+interface RefusalState {
+  readonly edits?: string
+  readonly error?: Error
+}
+
+/** Shows why a control's value was refused, until it is changed again. */
+class Refusal extends Component<RefusalProps, RefusalState> {
+  override state: RefusalState = {}
+
+  static getDerivedStateFromError(error: Error): RefusalState {
+    return { error }
+  }
+
+  static getDerivedStateFromProps({ edits }: RefusalProps, state: RefusalState): RefusalState {
+    return edits === state.edits ? state : { edits, error: undefined }
+  }
+
+  override render(): ReactNode {
+    const { error, edits } = this.state
+    if (error && !edits) throw error
+    return error ? <p role="alert">{String(error)}</p> : this.props.children
+  }
+}
+
+const REMOUNT_ON = [...INITIAL_PROPS, 'position', 'preset', 'autoPlay']
+
+/** Puts a story on a page in the toolbar's theme, and mounts it again when an initial value changes. */
+export const onCanvas: Decorator = (Story, context) => {
+  const { args, unmappedArgs, initialArgs, globals, viewMode } = context
+  const values = JSON.stringify(unmappedArgs)
+  return (
+    <div className="canvas" data-view={viewMode} data-dark={isDark(globals.theme) || undefined}>
+      <Refusal edits={values === JSON.stringify(initialArgs) ? undefined : values}>
+        <Story
+          key={JSON.stringify(REMOUNT_ON.map((name) => args[name] as unknown))}
+          args={argsWithToolbar(context)}
+        />
+      </Refusal>
+    </div>
+  )
+}

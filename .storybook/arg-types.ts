@@ -1,0 +1,68 @@
+import type { ArgTypes } from '@storybook/react-vite'
+import * as library from '@tetris/react'
+import docs from 'virtual:component-docs'
+import { CHOICES } from '../packages/react/src/stories/choices.ts'
+import type { ComponentDocs, PropDocs } from './read-docs.ts'
+
+type ArgType = ArgTypes[string]
+
+/** Props that a game reads once. A story mounts again when one of them changes. */
+export const INITIAL_PROPS = ['rules', 'seed', 'board', 'queue', 'level', 'goal']
+
+const RANGES: Record<string, { min: number; max: number; step?: number }> = {
+  color: { min: 1, max: 4 },
+  count: { min: 0, max: 7 },
+  piecesPerSecond: { min: 0.5, max: 20, step: 0.5 },
+  rotation: { min: 0, max: 3 },
+  volume: { min: 0, max: 1, step: 0.05 },
+}
+
+const PLAIN_CONTROLS: Record<string, 'boolean' | 'number' | 'text'> = {
+  boolean: 'boolean',
+  number: 'number',
+  string: 'text',
+}
+
+function controlOf({ name, type }: PropDocs): ArgType {
+  const choices = (CHOICES as Record<string, Record<string, unknown> | undefined>)[name]
+  if (choices)
+    return { control: { type: 'select' }, options: Object.keys(choices), mapping: choices }
+  if (RANGES[name]) return { control: { type: 'range', ...RANGES[name] } }
+  if (/=>|ReactNode|TetrisStore/.test(type)) return { control: false }
+  return { control: { type: PLAIN_CONTROLS[type] ?? 'object' } }
+}
+
+function categoryOf(name: string, hasOptions: boolean): string | undefined {
+  if (/^on[A-Z]/.test(name)) return 'Callbacks'
+  return hasOptions && INITIAL_PROPS.includes(name) ? 'Initial values' : undefined
+}
+
+function docsOf(component: unknown): ComponentDocs | undefined {
+  const name = Object.entries(library).find(([, value]) => value === component)?.[0]
+  return name ? docs[name] : undefined
+}
+
+/** A component's table of props, from its doc comments, with a control for each. */
+export function extractArgTypes(component: unknown): ArgTypes {
+  const props = docsOf(component)?.props ?? []
+  const hasOptions = props.some(({ name }) => name === 'seed')
+  return Object.fromEntries(
+    props.map((prop) => [
+      prop.name,
+      {
+        name: prop.name,
+        description: prop.description,
+        type: { name: 'other', value: prop.type, required: prop.required },
+        table: { type: { summary: prop.type }, category: categoryOf(prop.name, hasOptions) },
+        ...controlOf(prop),
+      },
+    ]),
+  )
+}
+
+export function extractComponentDescription(component: unknown): string {
+  const { description = '', isDiv = false } = docsOf(component) ?? {}
+  return isDiv
+    ? `${description}\n\nIt also takes a \`ref\` and the props of a \`div\`.`
+    : description
+}

@@ -1,0 +1,41 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { ReplayViewer, type ReplayViewerProps } from '@tetris/react'
+import { expect, fireEvent, waitFor } from 'storybook/test'
+import { choose } from '../stories/choices.js'
+import { cellsIn, figureIn } from '../stories/inspect.js'
+
+const meta: Meta<ReplayViewerProps> = {
+  title: 'Games/ReplayViewer',
+  component: ReplayViewer,
+  args: choose('replay', 'modern'),
+}
+export default meta
+
+type Story = StoryObj<ReplayViewerProps>
+
+export const AtTheStart: Story = {}
+
+/** A replay carries its rules. Pass a `preset` for the look. */
+export const Nes: Story = {
+  name: 'NES',
+  args: { ...choose('replay', 'nes'), ...choose('preset', 'nesPreset') },
+}
+
+export const Playing: Story = {
+  tags: ['!autodocs'],
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.selectOptions(canvas.getByRole('combobox'), '4')
+    await userEvent.click(canvas.getByRole('button'))
+    await waitFor(() => expect(cellsIn(canvasElement, 'locked')).not.toBe(''), { timeout: 30_000 })
+  },
+}
+
+export const ScrubbedToTheEnd: Story = {
+  tags: ['!autodocs'],
+  args: choose('scoreboard', 'race'),
+  async play({ canvas, canvasElement }) {
+    const scrubber = canvas.getByRole<HTMLInputElement>('slider')
+    await fireEvent.change(scrubber, { target: { value: scrubber.max } })
+    await waitFor(() => expect(figureIn(canvasElement, 'pieces')).toBe('40'))
+  },
+}

@@ -1,0 +1,77 @@
+import type { ArgTypes } from '@storybook/react-vite'
+import { defineRules, guidelineRules, type GameOptions, type Rules } from '@tetris/engine'
+import { createTetrisStore, Tetris, type TetrisProps, type TetrisStore } from '@tetris/react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { botTurn, PIECE_MS, POSITIONS, type Position, type PositionName } from './positions.js'
+
+export interface StagedProps extends TetrisProps {
+  readonly position?: PositionName
+}
+
+/** The control for `position`. */
+export const positionArgType: ArgTypes[string] = {
+  description: 'Not a prop: the moment that the story shows. All but `ready` have no gravity.',
+  control: 'select',
+  options: Object.keys(POSITIONS),
+  table: { category: 'Story', type: { summary: undefined } },
+}
+
+/** The options of a staged game's store, and the props that are left for `<Tetris>`. */
+export function splitProps(staged: StagedProps): [GameOptions & { rules: Rules }, TetrisProps] {
+  const { options }: Position = POSITIONS[staged.position ?? 'ready']
+  const {
+    position: _,
+    rules = staged.preset?.rules ?? guidelineRules,
+    board = options?.board?.map((row) => row.padStart(rules.columns, 'X')),
+    queue = options?.queue,
+    seed,
+    level,
+    goal,
+    ...props
+  } = staged
+  return [{ rules, seed, board, queue, level, goal }, props]
+}
+
+function storeAt(
+  { pieces = 0, actions }: Position,
+  options: GameOptions & { rules: Rules },
+): TetrisStore {
+  const rules = defineRules(options.rules, { gravity: null })
+  const store = createTetrisStore({ ...options, rules })
+  const { dispatch } = store.getState()
+  dispatch({ type: 'start' })
+  for (let piece = 0; piece < pieces; piece++) {
+    for (const action of botTurn(store.getState().game)) dispatch(action)
+    dispatch({ type: 'tick', ms: PIECE_MS })
+  }
+  for (const action of actions) dispatch(action)
+  return store
+}
+
+function AtPosition(staged: StagedProps & { readonly position: PositionName }): ReactElement {
+  const position: Position = POSITIONS[staged.position]
+  const [options, props] = splitProps(staged)
+  const [store] = useState(() => storeAt(position, options))
+  // Effects hang part-way through until someone takes the game over.
+  const [isStill, setIsStill] = useState(true)
+  useEffect(() => {
+    if (position.onceShown) store.getState().dispatch(position.onceShown)
+  }, [store, position])
+  return (
+    <Tetris
+      {...props}
+      store={store}
+      data-still-effects={isStill || undefined}
+      onFocus={() => setIsStill(false)}
+    />
+  )
+}
+
+/** A `<Tetris>` at a named position. It can be played on from there. */
+export function Staged({ position = 'ready', ...props }: StagedProps): ReactElement {
+  return position === 'ready' ? (
+    <Tetris {...props} />
+  ) : (
+    <AtPosition {...props} position={position} />
+  )
+}

@@ -1,0 +1,58 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { Tetris } from '@tetris/react'
+import { expect } from 'storybook/test'
+import { choose } from './choices.js'
+import { cellsIn, gameIn } from './inspect.js'
+import { SEED } from './positions.js'
+import { positionArgType, Staged, type StagedProps } from './Staged.js'
+
+/**
+ * A preset is a whole version: rules, keys, look and scoreboard, as in
+ * `<Tetris preset={nesPreset} />`. Any other prop overrides its part. Each is shown mid-game
+ * without gravity; set `position` to `ready` to play it as it is.
+ */
+const meta: Meta<StagedProps> = {
+  title: 'Games/Versions',
+  component: Tetris,
+  args: { position: 'mid-game', seed: SEED },
+  argTypes: { position: positionArgType },
+  parameters: { controls: { include: ['position', 'preset', 'rules', 'theme', 'legend', 'seed'] } },
+  render: (args) => <Staged {...args} />,
+  async play({ canvasElement, args }) {
+    const { ghost } = args.rules ?? args.preset!.rules
+    await expect(gameIn(canvasElement)).toHaveAttribute('data-status', 'playing')
+    await expect(cellsIn(canvasElement, 'active')).toHaveLength(4)
+    await expect(cellsIn(canvasElement, 'ghost')).toHaveLength(ghost ? 4 : 0)
+  },
+}
+export default meta
+
+type Story = StoryObj<StagedProps>
+
+/** The modern game: kicks, a seven-piece bag, hold, five previews and a ghost. */
+export const Guideline: Story = { args: choose('preset', 'guidelinePreset') }
+
+/** The tables and timings of the NES cartridge. X and Z turn; there is no hard drop. */
+export const Nes: Story = { name: 'NES', args: choose('preset', 'nesPreset') }
+
+/** Grey squares between walls, played with W A S D, J and K. W brakes the fall. */
+export const Squares: Story = { args: choose('preset', 'squaresPreset') }
+
+/** Blue blocks on black, with no preview and no score. */
+export const Bare: Story = { args: choose('preset', 'barePreset') }
+
+/** Flat colours on a ruled field. ↓ drops the piece. */
+export const Triangles: Story = { args: choose('preset', 'trianglesPreset') }
+
+/** Dotted blocks in four drawn colours. Enter drops the piece. */
+export const Lite: Story = { args: choose('preset', 'litePreset') }
+
+/** Modern rules in the lite look. The layout gains the hold box and the longer queue. */
+export const Mixed: Story = {
+  args: { ...choose('preset', 'litePreset'), ...choose('rules', 'guidelineRules') },
+}
+
+/** A variant made with `defineRules`. */
+export const YourOwnRules: Story = {
+  args: { ...choose('preset', 'guidelinePreset'), ...choose('rules', '16 columns') },
+}

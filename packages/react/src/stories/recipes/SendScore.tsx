@@ -1,0 +1,33 @@
+import { guidelineRules, serializeReplay, verifyReplay, type ExpectedGame } from '@tetris/engine'
+import { createTetrisStore, Tetris, type TetrisProps } from '@tetris/react'
+import '@tetris/react/styles.css'
+import { useState, type ReactElement } from 'react'
+
+/** The page and the host agree on the game. */
+const challenge: ExpectedGame = {
+  rules: guidelineRules,
+  seed: 7,
+  goal: { type: 'time', ms: 30_000 },
+}
+
+/** The host's side, which belongs on a server. It trusts only what the replay plays out to. */
+async function receive(text: string): Promise<string> {
+  const verdict = verifyReplay(text, challenge)
+  return verdict.ok ? `The host counted ${verdict.result.score} points.` : verdict.message
+}
+
+export function SendScore(props: TetrisProps): ReactElement {
+  const [store] = useState(() => createTetrisStore(challenge))
+  const [reply, setReply] = useState('Score what you can in 30 seconds.')
+
+  function send(): void {
+    receive(serializeReplay(store.getReplay())).then(setReply, () => setReply('It was not sent.'))
+  }
+
+  return (
+    <div style={{ display: 'grid', gap: 12, textAlign: 'center' }}>
+      <Tetris {...props} store={store} onGameOver={send} />
+      <output>{reply}</output>
+    </div>
+  )
+}
