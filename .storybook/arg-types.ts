@@ -33,6 +33,7 @@ function controlOf({ name, type }: PropDocs): ArgType {
 }
 
 function categoryOf(name: string, hasOptions: boolean): string | undefined {
+  if (name === 'store' || name === 'children') return 'Composition'
   if (/^on[A-Z]/.test(name)) return 'Callbacks'
   return hasOptions && INITIAL_PROPS.includes(name) ? 'Initial values' : undefined
 }

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Tetris } from '@tetris/react'
-import { expect, fn } from 'storybook/test'
+import { expect, fn, waitFor } from 'storybook/test'
 import { choose } from '../stories/choices.js'
 import { cellsIn, figureIn, gameIn, startButtonIn } from '../stories/inspect.js'
 import { SEED } from '../stories/positions.js'
@@ -38,8 +38,10 @@ export const NearTheTop: Story = { args: { position: 'near the top' }, play: has
 export const Clearing: Story = {
   args: { position: 'clearing' },
   async play({ canvasElement }) {
+    await waitFor(() =>
+      expect(canvasElement.querySelectorAll('[data-effect="clear"]')).toHaveLength(4),
+    )
     await expect(figureIn(canvasElement, 'lines')).toBe('4')
-    await expect(canvasElement.querySelectorAll('[data-effect="clear"]')).toHaveLength(4)
   },
 }
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { AutoSave, DefaultLayout, readBestResults, type AutoSaveProps } from '@tetris/react'
 import type { ReactNode } from 'react'
-import { expect, fn } from 'storybook/test'
+import { expect, fn, waitFor } from 'storybook/test'
 import { inGame, toolbarArgTypes, type InGame } from '../stories/in-game.js'
 import { cellsIn, gameIn, startButtonIn } from '../stories/inspect.js'
 
@@ -44,7 +44,7 @@ export const ComingBack: Story = {
     const before = gameIn(canvasElement)
     await mount(<div key="second visit">{render(args)}</div>)
     await expect(before).not.toBeInTheDocument()
-    await expect(gameIn(canvasElement)).toHaveAttribute('data-status', 'paused')
+    await waitFor(() => expect(gameIn(canvasElement)).toHaveAttribute('data-status', 'paused'))
     await expect(cellsIn(canvasElement, 'locked')).toHaveLength(8)
   },
 }
