@@ -10,6 +10,7 @@ await build({
   outfile: fileURLToPath(bundle),
   bundle: true,
   platform: 'node',
+  external: ['esbuild', 'playwright', 'vite'],
   format: 'esm',
   define: { 'process.env.NODE_ENV': '"production"' },
 })

@@ -4,12 +4,17 @@ import { cpus } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { printRows, type Section } from './report.js'
 import { botEndurance, botSmallField, botSurvival } from './sections/bot.js'
+import { browserBots, browserGame } from './sections/browser.js'
 import { fieldSize } from './sections/field-size.js'
 import { perft } from './sections/perft.js'
 import { reducer } from './sections/reducer.js'
 import { parsers, replay } from './sections/replay.js'
+import { size } from './sections/size.js'
 
 const SECTIONS: Record<string, Section> = {
+  size,
+  browser: browserGame,
+  'browser-bots': browserBots,
   reducer,
   'field-size': fieldSize,
   perft,
