@@ -19,7 +19,8 @@ export default defineConfig({
     baseURL: url,
     viewport: { width: 1280, height: 720 },
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: { executablePath: findChromium() },
+    // A GPU that is emulated costs more than drawing without one.
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
   },
   webServer: {
     command: [

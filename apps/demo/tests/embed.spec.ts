@@ -35,29 +35,34 @@ async function pageFor(code) {
     <div id="host"></div><script>${script}</script>`
 }
 
+/** React renders and runs effects in tasks of its own, which all come before this one. */
+function settle(page) {
+  return page.evaluate(() => scheduler.postTask(() => {}, { priority: 'background' }))
+}
+
 /** Plays the same keys for the same time, and returns the widget's whole markup. */
 async function markupAfterPlay(page, keys) {
   const widget = page.locator('[data-tetris], [role=group][lang]')
   await widget.focus()
+  await settle(page)
   for (const key of keys) await page.keyboard.press(key)
   await page.keyboard.down('ArrowLeft')
-  await page.clock.runFor(1250)
+  // Well clear of any deadline, since each page's clock starts at its own fraction of a frame.
+  await page.clock.runFor(1290)
   await page.keyboard.up('ArrowLeft')
-  // React renders in a task of its own, and its ids depend on what else is in the page.
-  const markup = await widget.evaluate(async (root) => {
-    await scheduler.postTask(() => {}, { priority: 'background' })
-    return root.outerHTML
-  })
+  await settle(page)
+  const markup = await widget.evaluate((root) => root.outerHTML)
+  // React's ids depend on what else is in the page.
   return markup.replaceAll(/_r_\w+_/g, '').split('<')
 }
 
-for (const [name, address, keys] of [
-  ['a classic', 'play?version=nes&goal=dig&level=9&seed=7', ['Enter', 'x']],
-  ['the visitor’s own controls', 'play?seed=7', ['Enter', 'a', "'"]],
-  ['a match', 'versus?opponent=hard&seed=7', ['Enter', "'"]],
-  ['the bot', 'watch?version=lite&seed=7&pace=1', []],
-  ['a practice position', 'practice?board=XX..XX&queue=OTIJLSZOT', ["'"]],
-  ['a replay', `replay?data=${recordedGame().data}`, []],
+for (const { name, address, keys } of [
+  { name: 'a classic', address: 'play?version=nes&goal=dig&level=9&seed=7', keys: ['Enter', 'x'] },
+  { name: 'the visitor’s own controls', address: 'play?seed=7', keys: ['Enter', 'a', "'"] },
+  { name: 'a match', address: 'versus?opponent=hard&seed=7', keys: ['Enter', "'"] },
+  { name: 'the bot', address: 'watch?version=lite&seed=7&pace=1', keys: [] },
+  { name: 'a practice position', address: 'practice?board=XX..XX&queue=OTIJLSZOT', keys: ["'"] },
+  { name: 'a replay', address: `replay?data=${recordedGame().data}`, keys: [] },
 ]) {
   test(`the embed code reproduces ${name}`, async ({ page }) => {
     await stopTime(page)

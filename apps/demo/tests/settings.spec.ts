@@ -27,7 +27,9 @@ test('a key is bound by pressing it, and a clash is pointed out', async ({ page 
   await page.goto('./#/settings')
   await button(page, 'Hard drop: Space').click()
   await press(page, 'z')
-  await expect(page.getByRole('alert')).toContainText('Z was the key for “Turn left”')
+  await expect(page.getByRole('alert')).toContainText(
+    'Z was already in use, and is taken from “Turn left”',
+  )
   await expect(page.getByRole('listitem').filter({ hasText: 'No key' })).toContainText('Turn left')
   await button(page, 'Turn left: Add a key').click()
   await press(page, 'Space')

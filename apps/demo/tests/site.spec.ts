@@ -10,23 +10,30 @@ import {
   PHONE,
   recordedGame,
   start,
+  stopTime,
   tab,
   test,
 } from './testing/demo.ts'
 
-const VERSIONS = ['guideline', 'nes', 'squares', 'bare', 'triangles', 'lite']
-const GAME_SCREENS = [
-  'play',
-  'versus',
-  'watch?pace=1',
-  'practice',
-  `replay?data=${recordedGame().data}`,
-]
+/** Addresses by their headings. */
+const GAMES = {
+  Modern: 'play',
+  Versus: 'versus',
+  'Watch the bot': 'watch?pace=1',
+  Practice: 'practice',
+  Replay: `replay?data=${recordedGame().data}`,
+}
+const CLASSICS = Object.fromEntries(
+  ['NES', 'Squares', 'Bare', 'Triangles', 'Lite'].map((name) => [
+    name,
+    `play?version=${name.toLowerCase()}`,
+  ]),
+)
+const PAGES = { 'Best results': 'results', Settings: 'settings' }
 
-async function visit(page, address) {
-  await page.goto('about:blank')
+async function visit(page, heading, address) {
   await page.goto(`./#/${address}`)
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
+  await expect(page.locator('h1').last()).toHaveText(heading)
 }
 
 async function expectAccessible(page) {
@@ -53,27 +60,26 @@ test('each screen has its own address and title, and Back retraces them', async 
   await start(page)
 })
 
-for (const [device, options] of [
-  ['a light desktop', { colorScheme: 'light' }],
-  ['a dark phone', { colorScheme: 'dark', ...PHONE }],
-]) {
+for (const [device, options] of Object.entries({
+  'a light desktop': { colorScheme: 'light' },
+  'a dark phone': { colorScheme: 'dark', ...PHONE },
+})) {
   test.describe(`on ${device}`, () => {
     test.use(options)
 
     test('axe finds nothing on any screen', async ({ page }) => {
-      for (const address of [...GAME_SCREENS, 'results', 'settings', 'replay?data=x']) {
-        await visit(page, address)
+      for (const [heading, address] of Object.entries({ ...GAMES, ...PAGES })) {
+        await visit(page, heading, address)
         await expectAccessible(page)
       }
+      await visit(page, 'Replay', 'replay?data=broken')
+      await expectAccessible(page)
     })
 
     test('every game is wholly in view, with nothing to scroll', async ({ page }) => {
-      for (const address of [
-        ...GAME_SCREENS,
-        ...VERSIONS.slice(1).map((name) => `play?version=${name}`),
-      ]) {
-        await page.goto(`./#/${address}`)
-        await page.reload()
+      await stopTime(page)
+      for (const [heading, address] of Object.entries({ ...GAMES, ...CLASSICS })) {
+        await visit(page, heading, address)
         const widget = page.locator('[data-tetris], [role=group][lang]')
         await expect(widget).toBeInViewport({ ratio: 0.999 })
         const measured = await widget.evaluate((root) => ({

@@ -24,7 +24,7 @@ export function EmbedButton({ embedding }: { readonly embedding: Embedding }): R
             aria-label={text.embed.code}
             readOnly
             wrap="off"
-            rows={code.split('\n').length}
+            rows={code.trim().split('\n').length}
             value={code}
           />
           <form method="dialog" className="actions">

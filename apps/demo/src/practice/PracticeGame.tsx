@@ -69,7 +69,7 @@ export function PracticeGame({ scene }: { readonly scene: Scene }): ReactElement
 
   return (
     <>
-      <div className="game">
+      <div className="game" data-hinted={isHinted ? '' : undefined}>
         <Tetris
           {...lookOf(scene)}
           {...PRACTICE_PROPS}

@@ -9,8 +9,8 @@ export interface Position {
 }
 
 export const EXAMPLES = {
-  spin: { board: ['LL........', 'L...ZZSSOO', 'LJ.IIIIJOO'], queue: 'TIO' },
-  four: { board: ['JJSSZLLOO.', 'JSSZZTLOO.', 'JOOZTTLJJ.', 'LOOIIIIJS.'], queue: 'I' },
+  spin: { board: ['L..ZZ.S...', 'L...ZZSSOO', 'LL.IIIISOO'], queue: 'TJ' },
+  four: { board: ['LLLJJJOOI.', 'LOOZZJOOI.', 'JOOJZZOOI.', 'JJJJJJOOI.'], queue: 'I' },
   empty: { board: [], queue: '' },
 } as const satisfies Record<string, Position>
 

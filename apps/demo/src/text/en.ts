@@ -134,7 +134,7 @@ export const english = {
     addKey: 'Add a key',
     noKey: 'No key',
     clash: (key: string, control: string): string =>
-      `${key} was the key for “${control}”, which has lost it.`,
+      `${key} was already in use, and is taken from “${control}”.`,
   },
 }
 
