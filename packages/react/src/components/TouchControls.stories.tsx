@@ -3,7 +3,7 @@ import { Board, TouchControls, type TouchControlsProps } from '@tetris/react'
 import { expect } from 'storybook/test'
 import { choose } from '../stories/choices.js'
 import { frame, inGame, inGameArgTypes, type InGame } from '../stories/in-game.js'
-import { cellsIn } from '../stories/inspect.js'
+import { cellsIn, gameIn } from '../stories/inspect.js'
 import { asTouchScreen } from '../stories/as-touch-screen.js'
 
 const meta: Meta<InGame<TouchControlsProps>> = {
@@ -36,6 +36,7 @@ export const Tapped: Story = {
   async play({ canvasElement, userEvent }) {
     const drop = canvasElement.querySelector('[data-input="hardDrop"]')!
     await expect(drop).toBeVisible()
+    await userEvent.click(gameIn(canvasElement))
     await userEvent.pointer({ keys: '[TouchA]', target: drop })
     await expect(cellsIn(canvasElement, 'locked')).toHaveLength(4)
   },
