@@ -1,0 +1,57 @@
+import { execFile } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const root = fileURLToPath(new URL('../..', import.meta.url))
+export const fixtures = fileURLToPath(new URL('fixtures', import.meta.url))
+
+export const env = {
+  ...process.env,
+  NEXT_TELEMETRY_DISABLED: '1',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_prefer_offline: 'true',
+  npm_config_update_notifier: 'false',
+  pnpm_config_update_notifier: 'false',
+}
+
+export function readJson(...path) {
+  return JSON.parse(readFileSync(join(...path), 'utf8'))
+}
+
+/** Gives the command's output, or throws with it. */
+export function run(cwd, command, args, variables = {}) {
+  return new Promise((resolve, reject) => {
+    const options = { cwd, env: { ...env, ...variables }, maxBuffer: Infinity }
+    execFile(command, args, options, (error, stdout) => {
+      if (error) reject(new Error(`${error.message}\n${stdout}`))
+      else resolve(stdout)
+    })
+  })
+}
+
+export function pnpm(cwd, args) {
+  return run(cwd, 'npx', ['-y', readJson(root, 'package.json').packageManager, ...args])
+}
+
+/** Runs one of the checkout's development tools. */
+export function tool(cwd, name, args) {
+  return run(cwd, join(root, 'node_modules/.bin', name), args)
+}
+
+export async function step(title, work) {
+  const start = performance.now()
+  const result = await work()
+  console.log(`  ok  ${title} (${((performance.now() - start) / 1000).toFixed(1)} s)`)
+  return result
+}
+
+/** Packs the built packages into `folder`, and gives the two files' paths. */
+export async function pack(folder) {
+  await pnpm(root, ['-r', '--filter', './packages/*', 'pack', '--pack-destination', folder])
+  return ['engine', 'react'].map((name) => {
+    const { version } = readJson(root, 'packages', name, 'package.json')
+    return join(folder, `tetris-${name}-${version}.tgz`)
+  })
+}

@@ -1,0 +1,34 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fixtures, run, tool } from './commands.js'
+
+/** What a TypeScript site on this version of React has installed already. */
+export function reactPackages(version) {
+  const major = parseInt(version)
+  return [
+    `react@${version}`,
+    `react-dom@${version}`,
+    `@types/react@${major}`,
+    `@types/react-dom@${major}`,
+  ]
+}
+
+/** A project that uses every entry. `rename` adapts its imports to a route with other names. */
+export function createConsumer(folder, rename = (source) => source) {
+  cpSync(join(fixtures, 'consumer'), folder, { recursive: true })
+  for (const file of readdirSync(folder).map((name) => join(folder, name))) {
+    writeFileSync(file, rename(readFileSync(file, 'utf8')))
+  }
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }\n')
+  return folder
+}
+
+export async function runConsumer(folder) {
+  await run(folder, 'node', ['play.js'])
+  await run(folder, 'node', ['render.js'])
+  // Without skipLibCheck, so that a declaration which names a stripped internal field fails.
+  const strict = ['--noEmit', '--strict', '--exactOptionalPropertyTypes', '--jsx', 'react-jsx']
+  for (const module of ['nodenext', 'preserve']) {
+    await tool(folder, 'tsc', [...strict, '--module', module, 'types.tsx'])
+  }
+}
