@@ -60,7 +60,8 @@ for (const { name, address, keys } of [
   { name: 'a classic', address: 'play?version=nes&goal=dig&level=9&seed=7', keys: ['Enter', 'x'] },
   { name: 'the visitor’s own controls', address: 'play?seed=7', keys: ['Enter', 'a', "'"] },
   { name: 'a match', address: 'versus?opponent=hard&seed=7', keys: ['Enter', "'"] },
-  { name: 'the bot', address: 'watch?version=lite&seed=7&pace=1', keys: [] },
+  // At this pace no move falls on a step of gravity, where either could come first.
+  { name: 'the bot', address: 'watch?version=lite&seed=7&pace=3', keys: [] },
   { name: 'a practice position', address: 'practice?board=XX..XX&queue=OTIJLSZOT', keys: ["'"] },
   { name: 'a replay', address: `replay?data=${recordedGame().data}`, keys: [] },
 ]) {

@@ -30,7 +30,7 @@ const KEYS = {
 test.beforeEach(({ page }) => stopTime(page))
 
 test('real keys clear a line, pause, lose and restart', async ({ page }) => {
-  await open(page, '#/play?seed=7')
+  await open(page, '#/play?seed=7&goal=marathon')
   await start(page)
   let model = reduce(createGame({ seed: 7 }), { type: 'start' })
   while (model.lines === 0) {
