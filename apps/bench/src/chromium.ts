@@ -24,7 +24,7 @@ export async function withChromium<Result>(
 }
 
 /** Opens a production build of one of the pages. The path is from this program's bundle. */
-export async function openTab(browser: Browser, name: PageName, hash = ''): Promise<Tab> {
+export async function openTab(browser: Browser, name: PageName): Promise<Tab> {
   const { outputFiles } = buildSync({
     entryPoints: [fileURLToPath(new URL(`../src/pages/${name}.tsx`, import.meta.url))],
     outdir: 'unwritten',
@@ -38,7 +38,7 @@ export async function openTab(browser: Browser, name: PageName, hash = ''): Prom
   const page = await browser.newPage({
     viewport: { width: name === 'bots' ? 1940 : 1280, height: 720 },
   })
-  await page.goto(`about:blank${hash}`)
+
   await page.setContent(`<!doctype html><style>${textOf('.css')}</style><div id="app"></div>`)
   await page.addScriptTag({ content: textOf('.js') })
   await page.waitForSelector('#app > *')

@@ -91,7 +91,7 @@ test('effects play, unless motion is reduced', async ({ page, open }) => {
   const { first } = await open()
   await start(first)
   await page.keyboard.press('Space')
-  const mark = first.locator('[data-effect=lock]').first()
+  const mark = first.locator(':has(> [data-effect=lock])')
   await expect(mark).toHaveCSS('animation-name', 'tetris-fade')
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await expect(mark).toHaveCSS('animation-name', 'none')

@@ -12,8 +12,8 @@ const BOT_SECONDS = 30
 const SHIFTS = ['ArrowLeft', 'ArrowRight']
 const SHIFTS_AND_TURNS = ['ArrowLeft', 'x', 'ArrowRight', 'z']
 
-async function openPlaying(browser: Browser, name: 'ours' | 'peer', hash?: string): Promise<Tab> {
-  const tab = await openTab(browser, name, hash)
+async function openPlaying(browser: Browser, name: 'ours' | 'peer'): Promise<Tab> {
+  const tab = await openTab(browser, name)
   if (name === 'ours') await tab.page.click('[data-command=start]')
   await sleep(300)
   return tab
@@ -54,7 +54,7 @@ async function besidePeer(browser: Browser): Promise<Row[]> {
 }
 
 async function layouts(browser: Browser): Promise<Row> {
-  const tab = await openPlaying(browser, 'ours', '#untimed')
+  const tab = await openPlaying(browser, 'ours')
   await pressInTurn(tab, SHIFTS, 2)
   const count = (await tab.during(() => pressInTurn(tab, SHIFTS_AND_TURNS, PRESSES)))('LayoutCount')
   await tab.page.close()

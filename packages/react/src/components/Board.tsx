@@ -1,35 +1,16 @@
 import { incomingGarbage } from '@tetris/engine'
-import { forwardRef, type ReactElement, type ReactNode } from 'react'
+import { forwardRef, type ReactNode } from 'react'
 import { useGameSource, useTetris } from '../store/context.js'
-import type { TetrisStoreState } from '../store/store.js'
 import { Box, type DivComponent, type DivProps } from './Box.js'
 import { Effects } from './Effects.js'
+import { Field } from './Field.js'
 import { fieldSize } from './field-size.js'
-import { gamePicture } from './picture.js'
-import { rowElements } from './Rows.js'
-import { useSettings } from './settings.js'
 import { StatusScreen } from './StatusScreen.js'
 
 /** The props of `<Board>`. */
 export interface BoardProps extends DivProps {
   /** What lies over the field, in place of the ready, paused and over screens; `null` for nothing. */
   readonly children?: ReactNode
-}
-
-const selectPicture = ({ game }: TetrisStoreState): string => gamePicture(game)
-
-/** The only part of a game that a move renders again. */
-function Cells(props: { readonly peekRows: number; readonly children: ReactNode }): ReactElement {
-  const rows = rowElements(useTetris(selectPicture).split('\n'))
-  return (
-    <>
-      {rows.splice(0, props.peekRows)}
-      <div className="tetris-well">
-        {rows}
-        {props.children}
-      </div>
-    </>
-  )
 }
 
 /**
@@ -41,29 +22,21 @@ export const Board: DivComponent<BoardProps> = /* @__PURE__ */ forwardRef(functi
   ref,
 ) {
   const store = useGameSource('<Board>')
-  const { labels } = useSettings()
-  const { columns, rows, peekRows } = useTetris(({ game }) => game.rules)
+  const rules = useTetris(({ game }) => game.rules)
   const incoming = useTetris(({ game }) => incomingGarbage(game))
   return (
-    <Box
-      {...props}
-      ref={ref}
-      classes="tetris-fit tetris-board"
-      variables={fieldSize(columns, rows, peekRows)}
-    >
+    <Box {...props} ref={ref} classes="tetris-fit tetris-board" variables={fieldSize(rules)}>
       <div className="tetris-frame">
-        <div className="tetris-field" role="img" aria-label={labels.board}>
-          <Cells peekRows={peekRows}>
-            <Effects store={store} />
-            {incoming > 0 && (
-              <Box
-                classes="tetris-garbage"
-                data-incoming={incoming}
-                variables={{ '--_n': incoming }}
-              />
-            )}
-          </Cells>
-        </div>
+        <Field store={store} rules={rules}>
+          <Effects store={store} />
+          {incoming > 0 && (
+            <Box
+              classes="tetris-garbage"
+              data-incoming={incoming}
+              variables={{ '--_n': incoming }}
+            />
+          )}
+        </Field>
         {children}
       </div>
     </Box>

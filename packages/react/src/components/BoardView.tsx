@@ -49,7 +49,7 @@ export const BoardView: DivComponent<BoardViewProps> = /* @__PURE__ */ forwardRe
         ref={ref}
         classes="tetris-fit tetris-board"
         theme={theme ?? (isInGame ? undefined : 'auto')}
-        variables={fieldSize(columns, rows.length, 0)}
+        variables={fieldSize({ columns, rows: rows.length, peekRows: 0 })}
       >
         <div className="tetris-frame">
           <div className="tetris-field">

@@ -6,12 +6,12 @@ import { featsOf } from '../labels/speech.js'
 import { onEvents, type GameSource } from '../store/store.js'
 import { useSettings } from './settings.js'
 
-/** Keys the marks, so that each new one is a new element and plays from its beginning. */
+/** Keys the effects, so that each is a new element and plays from its beginning. */
 let serial = 0
 
 /** Position and size are in cells, from the floor and the left wall. */
 function mark(effect: string, x: number, y: number, width: number, height: number): ReactElement {
-  const [left, bottom, w, h] = [x, y, width, height].map((n) => `calc(${n} * var(--_cell))`)
+  const [left, bottom, w, h] = [x, y, width, height].map((n) => `${n}em`)
   return <div key={serial++} data-effect={effect} style={{ left, bottom, width: w, height: h }} />
 }
 
@@ -37,13 +37,18 @@ function deservesCallout(event: GameEvent): boolean {
 
 export function Effects({ store }: { readonly store: GameSource }): ReactElement {
   const { labels } = useSettings()
-  const [marks, setMarks] = useState<ReactElement[]>()
+  const [marks, setMarks] = useState<ReactElement>()
   const [callout, setCallout] = useState<ReactElement>()
   useEffect(
     () =>
       onEvents(store, (events, { rules }) => {
         const fresh = marksFor(events, rules.columns)
-        if (fresh.length > 0) setMarks(fresh)
+        if (fresh.length > 0)
+          setMarks(
+            <div key={serial++} className="tetris-marks">
+              {fresh}
+            </div>,
+          )
         if (!events.some(deservesCallout)) return
         setCallout(
           <div key={serial++} data-effect="callout">

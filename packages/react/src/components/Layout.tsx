@@ -25,7 +25,8 @@ function withGoal(figures: readonly Figure[], goal: Goal): Figure[] {
 /** The field between its panels. A side with nothing to show takes no room. */
 export function Playfield({ screen }: { readonly screen?: ReactNode }): ReactElement {
   const { scoreboard, legend } = useSettings()
-  const { columns, rows, peekRows, hold, previews } = useTetris(({ game }) => game.rules)
+  const rules = useTetris(({ game }) => game.rules)
+  const { hold, previews } = rules
   const goal = useTetris(({ game }) => game.goal)
   const figures = withGoal(scoreboard, goal)
   const overflow = figures.splice(FIGURES_IN_A_COLUMN)
@@ -36,7 +37,7 @@ export function Playfield({ screen }: { readonly screen?: ReactNode }): ReactEle
   return (
     <Box
       classes="tetris-fit tetris-layout"
-      variables={fieldSize(columns, rows, peekRows)}
+      variables={fieldSize(rules)}
       data-left={hasLeft ? '' : undefined}
       data-right={hasRight ? '' : undefined}
       data-legend={legend ? '' : undefined}

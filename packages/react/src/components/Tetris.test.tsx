@@ -39,7 +39,7 @@ test('with no props it waits, unfocused, and its button starts it', () => {
 })
 
 test('draws the piece above the field, its ghost and the stack, and lets it fall', () => {
-  const { root } = start({ board: ['XX.......X'], queue: 'T' })
+  const { root } = start({ board: ['XX.......X'], queue: 'T' }, { scoreboard: ['time'] })
   expect(drawnRows(root)).toHaveLength(22)
   expect(drawnRows(root).slice(0, 3)).toEqual(['..........', '....t.....', '...ttt....'])
   expect(drawnRows(root).slice(-2)).toEqual(['....:.....', 'XX.:::...X'])

@@ -1,5 +1,5 @@
-import { defineRules, guidelineRules, liteRules, nesRules } from '@tetris/engine'
-import { render, screen, within } from '@testing-library/react'
+import { createGame, defineRules, guidelineRules, liteRules, nesRules } from '@tetris/engine'
+import { act, render, screen, within } from '@testing-library/react'
 import { describe, expect, test, vi } from 'vitest'
 import { Board, BoardView, NextPiece, PieceView, russianLabels, Scoreboard } from '../index.js'
 import { drawnRows, figure, start, tap, wait, withFakeClock } from '../testing/play.js'
@@ -128,4 +128,19 @@ describe('views', () => {
     expect(() => start({}, { keys: { left: ['a'] } })).toThrow('keys.left is unknown')
     expect(() => start({}, { keys: { hold: 'a' } })).toThrow('keys.hold must be a list')
   })
+})
+
+test('the field follows a loaded game of another size, and back', () => {
+  const { root, store, game } = start({ queue: 'O' })
+  const modern = game()
+  const rules = defineRules(guidelineRules, { columns: 4, rows: 4 })
+  act(() => store.load(createGame({ rules, board: ['X..T'] })))
+  tap('Enter', 'p')
+  expect([drawnRows(root).length, drawnRows(root).at(-1)]).toEqual([
+    6,
+    expect.stringMatching(/^X..T$/),
+  ])
+  act(() => store.load(modern))
+  tap('ArrowLeft')
+  expect([drawnRows(root)[2], drawnRows(root).at(-1)]).toEqual(['...oo.....', '...::.....'])
 })

@@ -13,10 +13,14 @@ export function packCell(letter: string, state: CellState, color = 0): string {
   return String.fromCharCode(letter.charCodeAt(0) | (color << 7) | (STATES.indexOf(state) << 11))
 }
 
-export function unpackCell(code: number): { cell: string; state?: CellState; color?: number } {
+export function cellAttributes(code: number): Record<`data-${string}`, string | undefined> {
   const letter = String.fromCharCode(code & 127)
-  if (letter === '.') return { cell: 'empty' }
-  return { cell: letter, state: STATES[code >> 11], color: (code >> 7) & 15 || undefined }
+  const color = (code >> 7) & 15
+  return {
+    'data-cell': letter === '.' ? 'empty' : letter,
+    'data-state': letter === '.' ? undefined : STATES[code >> 11],
+    'data-color': color ? `${color}` : undefined,
+  }
 }
 
 /** Changes `rows`, which are top first. Cells outside them are left out. */
@@ -37,8 +41,8 @@ function lockedRows(game: GameState): string[] {
   )
 }
 
-/** The field and the rows that peek above it, joined by line breaks. */
-export function gamePicture(game: GameState): string {
+/** The field and the rows that peek above it. */
+export function gamePicture(game: GameState): string[] {
   const { rows, peekRows, columns } = game.rules
   const height = rows + peekRows
   const picture = Array<string>(height)
@@ -50,5 +54,5 @@ export function gamePicture(game: GameState): string {
     paint(picture, ghostCells(game), packCell(active.piece, 'ghost', active.color))
     paint(picture, activeCells(game), packCell(active.piece, 'active', active.color))
   }
-  return picture.join('\n')
+  return picture
 }

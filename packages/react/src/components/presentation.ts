@@ -25,7 +25,7 @@ export interface PresentationProps {
   readonly patterns?: boolean
   /** Strings and the locale; what is left out stays English. */
   readonly labels?: Partial<Labels>
-  /** The figures on the scoreboard: score, level, lines and time by default. */
+  /** The figures on the scoreboard: score, level and lines by default. */
   readonly scoreboard?: readonly Figure[]
 }
 

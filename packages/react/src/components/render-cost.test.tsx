@@ -29,27 +29,21 @@ function watched(options) {
   }
 }
 
-test('a shift renders the board once, and touches only the cells that changed', () => {
+test('a shift renders nothing, and touches only the cells that changed', () => {
   const { renders, mutations } = watched({ queue: 'T' })
   wait(100)
   tap('ArrowLeft')
-  expect(renders()).toEqual(['Board'])
+  expect(renders()).toEqual([])
   // The T and its ghost each leave two cells and enter two; a cell has two attributes.
   const records = mutations()
   expect(new Set(records.map((record) => record.target)).size).toBe(8)
   expect(records.map((record) => record.type)).toEqual(Array(16).fill('attributes'))
 })
 
-test('a shift renders only the rows that it changed', () => {
-  const { root } = watched({ queue: 'T' })
-  const rows = [...root.querySelectorAll('.tetris-field .tetris-row')]
-  // React keeps an element's latest props on its node; a row that did not render keeps the same.
-  const propsOf = (row) => row[Object.keys(row).find((key) => key.startsWith('__reactProps'))]
-  const before = rows.map(propsOf)
-  tap('ArrowLeft')
-  expect(rows.flatMap((row, index) => (propsOf(row) === before[index] ? [] : index))).toEqual([
-    1, 2, 20, 21,
-  ])
+test('a hard drop renders each part that changed once', () => {
+  const { renders } = watched({})
+  tap(' ')
+  expect(renders()).toEqual(['Board', 'NextPiece', 'Scoreboard'])
 })
 
 test('a tick that changes nothing visible renders nothing', () => {

@@ -11,7 +11,7 @@ export interface Settings {
   readonly legend: boolean
 }
 
-export const DEFAULT_SCOREBOARD: readonly Figure[] = ['score', 'level', 'lines', 'time']
+export const DEFAULT_SCOREBOARD: readonly Figure[] = ['score', 'level', 'lines']
 
 export const DEFAULT_SETTINGS: Settings = {
   labels: englishLabels,

@@ -64,7 +64,7 @@ test.each([
     guidelinePreset,
     22,
     ['Hold', 'Next'],
-    'Score Level Lines Time',
+    'Score Level Lines',
     'Left←, Right→, Soft drop↓, Hard dropSpace, Turn right↑X, Turn leftZ, HoldCShift, PausePEsc',
   ],
 ])(

@@ -19,7 +19,8 @@ export interface Runner<Action> {
 }
 
 interface Runnable<Action> {
-  readonly apply: (action: Action | Tick) => void
+  /** Lets `ms` pass, and then takes the action. */
+  readonly apply: (action: Action | Tick, ms: number) => void
   /** Infinity exactly while time stands still. */
   readonly msUntilWake: () => number
   readonly subscribe: (listener: () => void) => unknown
@@ -27,11 +28,12 @@ interface Runnable<Action> {
 
 export function createRunner<Action>(game: Runnable<Action>): Runner<Action> {
   let owners = 0
-  let queue: Action[] | undefined
+  let queue: (Action | Tick)[] | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   // Whole milliseconds on the `performance.now()` scale.
   let tickedTo = 0
   let wakeAt = Infinity
+  let timerAt = Infinity
 
   function schedule(): void {
     if (queue) return
@@ -39,46 +41,44 @@ export function createRunner<Action>(game: Runnable<Action>): Runner<Action> {
     const now = performance.now()
     if (wakeAt === Infinity) tickedTo = Math.floor(now)
     const due = tickedTo + Math.ceil(sleep)
-    if (due === wakeAt && timer !== undefined) return
     wakeAt = due
+    // Waking early is harmless, and cheaper than setting a new timer at every key.
+    if (timerAt <= due && due < Infinity) return
     clearTimeout(timer)
-    timer = due === Infinity ? undefined : setTimeout(wake, Math.max(SHORTEST_SLEEP_MS, due - now))
+    timerAt = due
+    if (due < Infinity) timer = setTimeout(wake, Math.max(SHORTEST_SLEEP_MS, due - now))
   }
 
-  function catchUp(timeStamp: number): void {
+  /** The time that the game has yet to be told of. */
+  function takeElapsed(timeStamp: number): number {
     const now = Math.floor(Math.min(timeStamp, performance.now()))
-    if (wakeAt === Infinity || !(now > tickedTo)) return
-    const ms = Math.min(now, Math.max(wakeAt, tickedTo) + STALL_MS) - tickedTo
+    if (wakeAt === Infinity || !(now > tickedTo)) return 0
+    const ms = Math.min(now, wakeAt + STALL_MS) - tickedTo
     tickedTo = now
-    guarded(() => game.apply({ type: 'tick', ms }))
+    return ms
   }
 
-  /** Dispatches made meanwhile, by listeners, wait their turn. */
-  function exclusively(work: () => void): void {
-    const waiting: Action[] = (queue = [])
+  function dispatch(action: Action | Tick, timeStamp = Infinity): void {
+    if (queue) return void queue.push(action)
+    // Dispatches that listeners make meanwhile wait their turn.
+    const waiting: (Action | Tick)[] = (queue = [])
     try {
-      work()
+      game.apply(action, takeElapsed(timeStamp))
     } finally {
-      for (const action of waiting) guarded(() => game.apply(action))
+      for (const next of waiting) guarded(() => game.apply(next, 0))
       queue = undefined
       schedule()
     }
   }
 
   function wake(): void {
-    timer = undefined
-    exclusively(() => catchUp(Infinity))
+    timerAt = Infinity
+    dispatch({ type: 'tick', ms: takeElapsed(Infinity) }, 0)
   }
 
   game.subscribe(schedule)
   return {
-    dispatch(action, timeStamp = Infinity) {
-      if (queue) return void queue.push(action)
-      exclusively(() => {
-        catchUp(timeStamp)
-        game.apply(action)
-      })
-    },
+    dispatch,
     runClock() {
       owners++
       schedule()

@@ -63,12 +63,20 @@ export function createTetrisStore(options?: GameOptions): TetrisStore {
     return recorder
   }
 
+  function publish(): void {
+    if (recorder.game !== store.getState().game) store.setState({ game: recorder.game })
+  }
+
   const runner = createRunner<Action>({
-    apply(action) {
-      const before = store.getState().game
-      const seeded = options?.seed === undefined ? withFreshSeed(action) : action
-      const game = currentRecorder().dispatch(seeded)
-      if (game !== before) store.setState({ game })
+    apply(action, ms) {
+      // Listeners hear of the time that passed on its own only if something happened in it.
+      currentRecorder()
+      if (ms > 0 && recorder.dispatch({ type: 'tick', ms }).events.length > 0) guarded(publish)
+      try {
+        recorder.dispatch(options?.seed === undefined ? withFreshSeed(action) : action)
+      } finally {
+        publish()
+      }
     },
     msUntilWake() {
       const { game } = store.getState()
@@ -84,7 +92,7 @@ export function createTetrisStore(options?: GameOptions): TetrisStore {
     load(game: GameState, replay?: Replay) {
       // An empty tick drops the old events, which must not fire again.
       recorder = createRecorder(reduce(game, { type: 'tick', ms: 0 }), replay)
-      store.setState({ game: recorder.game })
+      publish()
     },
   })
 }

@@ -31,7 +31,7 @@ test('an attack shows as incoming, and then rises', () => {
 })
 
 test('one pause stops both', () => {
-  const { root, seats } = begin({})
+  const { root, seats } = begin({ scoreboard: ['time'] })
   wait(1000)
   tap('p')
   wait(5000)

@@ -28,7 +28,8 @@ function asMatchAction(player: Player, action: Action): MatchAction {
 export function createMatchStore(options: GameOptions): MatchStore {
   const match = createStore(() => createMatch(options))
   const runner = createRunner<MatchAction>({
-    apply(action) {
+    apply(action, ms) {
+      if (ms > 0) match.setState(reduceMatch(match.getState(), { type: 'tick', ms }), true)
       const seeded = options.seed === undefined ? withFreshSeed(action) : action
       match.setState(reduceMatch(match.getState(), seeded), true)
     },

@@ -1,0 +1,71 @@
+// React draws the cells once, and from then on the store's changes are written straight to their
+// attributes. A move so costs no render, which is most of what a key press would otherwise cost.
+import type { Rules } from '@tetris/engine'
+import { useCallback, useMemo, useRef, type ReactElement, type ReactNode } from 'react'
+import type { GameSource } from '../store/store.js'
+import { cellAttributes, gamePicture } from './picture.js'
+import { rowElements } from './Rows.js'
+import { useSettings } from './settings.js'
+
+/** Keeps a field's cells true to the store, until the returned function is called. */
+function follow(field: Element, store: GameSource, rules: Rules): () => void {
+  const rows = field.querySelectorAll('.tetris-row')
+  let shown: string[] = []
+
+  function repaint(): void {
+    const { game } = store.getState()
+    // Other rules may mean another size, for which React is about to draw new cells.
+    if (game.rules !== rules) return
+    const picture = gamePicture(game)
+    picture.forEach((row, y) => {
+      const before = shown[y]
+      for (let x = 0; row !== before && x < row.length; x++) {
+        if (row[x] === before?.[x]) continue
+        const cell = rows[y]!.children[x]!
+        for (const [name, value] of Object.entries(cellAttributes(row.charCodeAt(x)))) {
+          if (!value) cell.removeAttribute(name)
+          else if (value !== cell.getAttribute(name)) cell.setAttribute(name, value)
+        }
+      }
+    })
+    shown = picture
+  }
+
+  repaint()
+  return store.subscribe(repaint)
+}
+
+interface FieldProps {
+  readonly store: GameSource
+  readonly rules: Rules
+  /** Drawn over the visible rows. */
+  readonly children: ReactNode
+}
+
+export function Field({ store, rules, children }: FieldProps): ReactElement {
+  const { labels } = useSettings()
+  const { peekRows } = rules
+  const rows = useMemo(() => {
+    // The initial game is the one that a server drew.
+    const { game } = store.getInitialState()
+    return rowElements(gamePicture(game.rules === rules ? game : store.getState().game))
+  }, [store, rules])
+  const stop = useRef<() => void>(undefined)
+  // A ref rather than an effect, so that the first paint is already current.
+  const attach = useCallback(
+    (field: Element | null) => {
+      stop.current?.()
+      if (field) stop.current = follow(field, store, rules)
+    },
+    [store, rules],
+  )
+  return (
+    <div ref={attach} className="tetris-field" role="img" aria-label={labels.board}>
+      {rows.slice(0, peekRows)}
+      <div className="tetris-well">
+        {rows.slice(peekRows)}
+        {children}
+      </div>
+    </div>
+  )
+}
