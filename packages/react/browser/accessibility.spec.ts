@@ -14,12 +14,12 @@ const lowestContrast = (game) =>
       return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
     }
     const block = root.querySelector('[data-state=locked]') ?? root
-    const texts = [...root.querySelectorAll('dt, dd, kbd, button, .tetris-title, .tetris-caption')]
+    const texts = [...root.querySelectorAll('dt, dd, kbd, button, .ttr-title, .ttr-caption')]
     return Math.min(
       ...texts.map((text) => {
         const layers = []
         for (let node = text; node !== root.parentNode; node = node.parentNode) {
-          layers.unshift(...(node.matches('.tetris-screen') ? [block, node] : [node]))
+          layers.unshift(...(node.matches('.ttr-screen') ? [block, node] : [node]))
         }
         const behind = layers
           .map((node) => luminanceAfter(getComputedStyle(node).backgroundColor))
@@ -92,7 +92,7 @@ test('effects play, unless motion is reduced', async ({ page, open }) => {
   await start(first)
   await page.keyboard.press('Space')
   const mark = first.locator(':has(> [data-effect=lock])')
-  await expect(mark).toHaveCSS('animation-name', 'tetris-fade')
+  await expect(mark).toHaveCSS('animation-name', 'ttr-fade')
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await expect(mark).toHaveCSS('animation-name', 'none')
   await expect(mark).toHaveCSS('opacity', '0')

@@ -11,7 +11,7 @@ test('plays a game in Firefox', async ({ host }) => {
     await page.setViewport({ width: 900, height: 900 })
     await page.goto(host.url({ game: { board: ['XXX.....XX', 'XXX..XXXXX'] } }))
     await page.waitForSelector('[data-hydrated]')
-    await page.click('#first [data-command=start]')
+    await page.click('#first [data-tetris-control=start]')
     for (const key of ['ArrowLeft', ' ', 'c'] as const) await page.keyboard.press(key)
     expect(await page.$eval('#first [data-figure=lines] dd', (node) => node.textContent)).toBe('1')
     const cell = await page.$eval('#first [data-state=active]', (node) => [

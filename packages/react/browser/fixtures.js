@@ -41,7 +41,7 @@ export async function start(game) {
 
 /** The columns of the cells in a state, without repeats, in order. */
 export const columnsOf = (game, state = 'active') =>
-  game.locator(`.tetris-field [data-state=${state}]`).evaluateAll((cells) => {
+  game.locator(`.ttr-field [data-state=${state}]`).evaluateAll((cells) => {
     const columns = cells.map((cell) => [...cell.parentNode.children].indexOf(cell))
     return [...new Set(columns)].sort((a, b) => a - b)
   })

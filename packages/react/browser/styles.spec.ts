@@ -6,7 +6,7 @@ const looksOf = (game) =>
   game.evaluate((root) => {
     const origin = root.getBoundingClientRect()
     return [...root.querySelectorAll('*')]
-      .filter((node) => node.checkVisibility() && !node.matches('.tetris-spoken'))
+      .filter((node) => node.checkVisibility() && !node.matches('.ttr-spoken'))
       .map((node) => {
         const { x, y, width, height } = node.getBoundingClientRect()
         const { color, backgroundColor, font, textTransform, outlineStyle } = getComputedStyle(node)
@@ -72,7 +72,7 @@ for (const hasTouch of [false, true]) {
                 outer.top - rect.top,
                 rect.bottom - outer.bottom,
               )
-            const sizes = boxes('.tetris-field [data-cell]').flatMap((rect) => [
+            const sizes = boxes('.ttr-field [data-cell]').flatMap((rect) => [
               rect.width,
               rect.height,
             ])
@@ -95,7 +95,7 @@ test('nothing shifts from loading, through play, to the end', async ({ page, ope
   const { first } = await open({ game: { level: 5, board: ['XXXX..XXXX', 'XXXX..XXXX'] } })
   const frames = () =>
     first
-      .locator('.tetris-panel, .tetris-field, [data-figure]')
+      .locator('.ttr-panel, .ttr-field, [data-figure]')
       .evaluateAll((nodes) => nodes.map((node) => JSON.stringify(node.getBoundingClientRect())))
   await first.focus()
   const before = await frames()
@@ -169,7 +169,7 @@ test("a preset's look and size arrive even where the policy blocks the server's 
   complaints,
 }) => {
   const { first } = await open({ game: { preset: squaresPreset } })
-  await expect(first.locator('.tetris-field')).toHaveCSS('background-color', 'rgb(224, 224, 224)')
-  await expect(first.locator('.tetris-board')).toHaveCSS('--_rows', '23')
+  await expect(first.locator('.ttr-field')).toHaveCSS('background-color', 'rgb(224, 224, 224)')
+  await expect(first.locator('.ttr-board')).toHaveCSS('--_rows', '23')
   expect(complaints.splice(0).filter((text) => !text.includes('inline style'))).toEqual([])
 })

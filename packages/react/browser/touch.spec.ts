@@ -57,8 +57,8 @@ test('drag moves, tap turns, flicks drop and hold, and the page stays still', as
 }) => {
   const game = await begin(open, { queue: 'IT' })
   const { stroke } = await fingers(page)
-  const from = await center(game.locator('.tetris-well'))
-  const cell = (await game.locator('.tetris-well').boundingBox()).width / 10
+  const from = await center(game.locator('.ttr-well'))
+  const cell = (await game.locator('.ttr-well').boundingBox()).width / 10
   await stroke(from, -2.3 * cell, 4, 400)
   await expect.poll(() => columnsOf(game)).toEqual([1, 2, 3, 4])
   await stroke(from, 0, 0, 60)
@@ -77,7 +77,7 @@ test('drag moves, tap turns, flicks drop and hold, and the page stays still', as
 test('the page scrolls from the field when no game is running', async ({ page, open }) => {
   const { first } = await open()
   const { stroke } = await fingers(page)
-  await stroke(await center(first.locator('.tetris-well')), 0, -150, 300)
+  await stroke(await center(first.locator('.ttr-well')), 0, -150, 300)
   await expect.poll(() => page.evaluate(() => window.scrollY)).toBeGreaterThan(50)
   await expectStatus(first, 'ready')
 })

@@ -14,7 +14,7 @@ const SHIFTS_AND_TURNS = ['ArrowLeft', 'x', 'ArrowRight', 'z']
 
 async function openPlaying(browser: Browser, name: 'ours' | 'peer'): Promise<Tab> {
   const tab = await openTab(browser, name)
-  if (name === 'ours') await tab.page.click('[data-command=start]')
+  if (name === 'ours') await tab.page.click('[data-tetris-control=start]')
   await sleep(300)
   return tab
 }

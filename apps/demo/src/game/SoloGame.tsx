@@ -1,7 +1,6 @@
-import { createGame } from '@tetris/engine'
 import { AutoSave, createTetrisStore, DefaultLayout, SoundEffects, Tetris } from '@tetris/react'
 import { useTetris, type StorageProblem } from '@tetris/react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { Icon } from '../controls/Icon.js'
 import { STORAGE_KEY } from '../replays/best-results.js'
 import { replayHref } from '../replays/replay-link.js'
@@ -28,13 +27,6 @@ export function SoloGame({ scene, onBest, onStorageProblem }: SoloGameProps): Re
   const [isBest, setIsBest] = useState(false)
   const [isSaved, setIsSaved] = useState(true)
   const isSeeded = options.seed !== undefined
-
-  // A version and goal have one save. It must not stand in for a game of another level or seed.
-  useEffect(() => {
-    const wanted = createGame(options)
-    const { level, seed } = store.getReplay().start
-    if (level !== wanted.level || seed !== (options.seed ?? seed)) store.load(wanted)
-  }, [store, options])
 
   // A save that has only been looked at is no reason to ask.
   const isInProgress = wasPlayed && status !== 'over'

@@ -1,4 +1,4 @@
-import { reduce, type GameState } from '@tetris/engine'
+import type { GameState } from '@tetris/engine'
 import type { TetrisStore } from '@tetris/react'
 import { useEffect, useState } from 'react'
 
@@ -7,11 +7,6 @@ export interface History {
   readonly canRedo: boolean
   /** Goes back a piece, or forward one. */
   readonly step: (by: -1 | 1) => void
-}
-
-/** A pause lets go of the keys, which would otherwise come back held. */
-function withKeysReleased(game: GameState): GameState {
-  return reduce(reduce(game, { type: 'pause' }), { type: 'resume' })
 }
 
 /** Keeps the game as it was whenever a lock or a hold brought another piece into play. */
@@ -39,7 +34,7 @@ export function useHistory(store: TetrisStore): History {
     step(by) {
       const game = games[at + by]
       if (!game) return
-      store.load(withKeysReleased(game))
+      store.load(game)
       setHistory({ games, at: at + by })
     },
   }

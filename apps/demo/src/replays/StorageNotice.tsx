@@ -11,10 +11,10 @@ interface StorageNoticeProps {
 /** Says what could not be read or written. Only the visitor may discard it. */
 export function StorageNotice({ problem, onDiscard }: StorageNoticeProps): ReactElement {
   const { storage } = useText()
-  const isUnreadable = problem.kind === 'damaged' || problem.kind === 'newer-version'
+  const isUnreadable = problem.code === 'damaged' || problem.code === 'newer-version'
   return (
     <Notice>
-      {storage[problem.kind]}
+      {storage[problem.code]}
       {isUnreadable && (
         <button
           className="button"

@@ -17,9 +17,9 @@ function read(): SettingsState {
     const text = localStorage.getItem(KEY)
     const stored = text === null ? DEFAULT_SETTINGS : parseSettings(text)
     if (typeof stored === 'object') return { settings: stored, problem: undefined }
-    return { settings: DEFAULT_SETTINGS, problem: { kind: stored, key: KEY, cause: text } }
+    return { settings: DEFAULT_SETTINGS, problem: { code: stored, key: KEY, cause: text } }
   } catch (cause) {
-    return { settings: DEFAULT_SETTINGS, problem: { kind: 'unavailable', key: KEY, cause } }
+    return { settings: DEFAULT_SETTINGS, problem: { code: 'unavailable', key: KEY, cause } }
   }
 }
 
@@ -31,7 +31,7 @@ function write(settings: Settings): StorageProblem | undefined {
     localStorage.setItem(KEY, serializeSettings(settings))
     return undefined
   } catch (cause) {
-    return { kind: 'full', key: KEY, cause }
+    return { code: 'full', key: KEY, cause }
   }
 }
 

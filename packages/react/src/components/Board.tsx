@@ -25,16 +25,12 @@ export const Board: DivComponent<BoardProps> = /* @__PURE__ */ forwardRef(functi
   const rules = useTetris(({ game }) => game.rules)
   const incoming = useTetris(({ game }) => incomingGarbage(game))
   return (
-    <Box {...props} ref={ref} classes="tetris-fit tetris-board" variables={fieldSize(rules)}>
-      <div className="tetris-frame">
+    <Box {...props} ref={ref} classes="ttr-fit ttr-board" variables={fieldSize(rules)}>
+      <div className="ttr-frame">
         <Field store={store} rules={rules}>
           <Effects store={store} />
           {incoming > 0 && (
-            <Box
-              classes="tetris-garbage"
-              data-incoming={incoming}
-              variables={{ '--_n': incoming }}
-            />
+            <Box classes="ttr-garbage" data-incoming={incoming} variables={{ '--_n': incoming }} />
           )}
         </Field>
         {children}

@@ -1,7 +1,8 @@
-import { TetrisError, type Piece } from '@tetris/engine'
+import type { Piece } from '@tetris/engine'
 import { forwardRef, useContext } from 'react'
 import { GameContext } from '../store/context.js'
 import type { DivComponent, DivProps } from './Box.js'
+import { checkRows } from './check-props.js'
 import { fieldSize } from './field-size.js'
 import { packCell, paint, type Cells } from './picture.js'
 import { rowElements } from './Rows.js'
@@ -16,13 +17,6 @@ export interface BoardViewProps extends Omit<DivProps, 'children'>, ThemeProps {
   readonly active?: { readonly piece: Piece; readonly cells?: Cells; readonly ghost?: Cells }
 }
 
-function checkRows(rows: readonly string[], columns: number): void {
-  const bad = rows.findIndex((row) => row.length !== columns || /[^.IJLOSTZX]/.test(row))
-  if (bad < 0) return
-  const accepts = `${columns} of the characters .IJLOSTZX`
-  throw new TetrisError('invalid-option', `rows[${bad}] must be ${accepts}, but is "${rows[bad]}"`)
-}
-
 /**
  * Draws a board from plain props, with no game: a diagram in an article, say. Describe it with
  * `aria-label`.
@@ -34,8 +28,8 @@ export const BoardView: DivComponent<BoardViewProps> = /* @__PURE__ */ forwardRe
   function BoardView({ rows, active, theme, ...props }: BoardViewProps, ref) {
     const { labels } = useSettings()
     const isInGame = useContext(GameContext) !== null
+    if (process.env.NODE_ENV !== 'production') checkRows(rows)
     const columns = rows[0]?.length ?? 10
-    checkRows(rows, columns)
     const picture = [...rows]
     if (active) {
       paint(picture, active.ghost ?? [], packCell(active.piece, 'ghost'))
@@ -47,13 +41,13 @@ export const BoardView: DivComponent<BoardViewProps> = /* @__PURE__ */ forwardRe
         aria-label={labels.board}
         {...props}
         ref={ref}
-        classes="tetris-fit tetris-board"
+        classes="ttr-fit ttr-board"
         theme={theme ?? (isInGame ? undefined : 'auto')}
         variables={fieldSize({ columns, rows: rows.length, peekRows: 0 })}
       >
-        <div className="tetris-frame">
-          <div className="tetris-field">
-            <div className="tetris-well">{rowElements(picture)}</div>
+        <div className="ttr-frame">
+          <div className="ttr-field">
+            <div className="ttr-well">{rowElements(picture)}</div>
           </div>
         </div>
       </Themed>

@@ -45,7 +45,7 @@ export function Effects({ store }: { readonly store: GameSource }): ReactElement
         const fresh = marksFor(events, rules.columns)
         if (fresh.length > 0)
           setMarks(
-            <div key={serial++} className="tetris-marks">
+            <div key={serial++} className="ttr-marks">
               {fresh}
             </div>,
           )
@@ -59,7 +59,7 @@ export function Effects({ store }: { readonly store: GameSource }): ReactElement
     [store, labels],
   )
   return (
-    <div className="tetris-effects" aria-hidden>
+    <div className="ttr-effects" aria-hidden>
       {marks}
       {callout}
     </div>

@@ -9,7 +9,7 @@ import { useSettings } from './settings.js'
 
 /** Keeps a field's cells true to the store, until the returned function is called. */
 function follow(field: Element, store: GameSource, rules: Rules): () => void {
-  const rows = field.querySelectorAll('.tetris-row')
+  const rows = field.querySelectorAll('.ttr-row')
   let shown: string[] = []
 
   function repaint(): void {
@@ -60,9 +60,9 @@ export function Field({ store, rules, children }: FieldProps): ReactElement {
     [store, rules],
   )
   return (
-    <div ref={attach} className="tetris-field" role="img" aria-label={labels.board}>
+    <div ref={attach} className="ttr-field" role="img" aria-label={labels.board}>
       {rows.slice(0, peekRows)}
-      <div className="tetris-well">
+      <div className="ttr-well">
         {rows.slice(peekRows)}
         {children}
       </div>

@@ -21,11 +21,11 @@ export const HoldPiece: DivComponent<HoldPieceProps> = /* @__PURE__ */ forwardRe
     const isAvailable = useTetris(({ game }) => canHold(game))
     if (!rules.hold) return null
     return (
-      <Box role="group" aria-label={labels.hold} {...props} ref={ref} classes="tetris-panel">
-        <div className="tetris-caption" aria-hidden>
+      <Box role="group" aria-label={labels.hold} {...props} ref={ref} classes="ttr-panel">
+        <div className="ttr-caption" aria-hidden>
           {labels.hold}
         </div>
-        <div className="tetris-slot" data-disabled={isAvailable ? undefined : ''}>
+        <div className="ttr-slot" data-disabled={isAvailable ? undefined : ''}>
           {held && <PieceView {...held} rules={rules} />}
         </div>
       </Box>

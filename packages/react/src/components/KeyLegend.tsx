@@ -21,8 +21,8 @@ export const KeyLegend: DivComponent<KeyLegendProps> = /* @__PURE__ */ forwardRe
       (control) => control !== 'start' && control !== 'describe' && keys[control].length > 0,
     )
     return (
-      <Box {...props} ref={ref} classes="tetris-legend">
-        <dl className="tetris-list">
+      <Box {...props} ref={ref} classes="ttr-legend">
+        <dl className="ttr-list">
           {shown.map((control) => (
             <div key={control}>
               <dt>{labels[control]}</dt>
@@ -34,7 +34,7 @@ export const KeyLegend: DivComponent<KeyLegendProps> = /* @__PURE__ */ forwardRe
             </div>
           ))}
         </dl>
-        <div className="tetris-hints">
+        <div className="ttr-hints">
           {[labels.dragHint, labels.tapHint, rules.hardDrop ? labels.flickHint : ''].join('\n')}
         </div>
       </Box>

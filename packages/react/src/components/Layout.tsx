@@ -36,21 +36,21 @@ export function Playfield({ screen }: { readonly screen?: ReactNode }): ReactEle
   const hasRight = previews > 0 || right.length > 0
   return (
     <Box
-      classes="tetris-fit tetris-layout"
+      classes="ttr-fit ttr-layout"
       variables={fieldSize(rules)}
       data-left={hasLeft ? '' : undefined}
       data-right={hasRight ? '' : undefined}
       data-legend={legend ? '' : undefined}
     >
-      <div className="tetris-frame">
-        <div className="tetris-columns">
-          <div className="tetris-side">
+      <div className="ttr-frame">
+        <div className="ttr-columns">
+          <div className="ttr-side">
             <HoldPiece />
             <Scoreboard figures={left} />
             {legend && <KeyLegend />}
           </div>
           <Board>{screen}</Board>
-          <div className="tetris-side">
+          <div className="ttr-side">
             <NextPiece />
             <Scoreboard figures={right} />
           </div>

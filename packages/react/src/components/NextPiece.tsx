@@ -20,12 +20,12 @@ export const NextPiece: DivComponent<NextPieceProps> = /* @__PURE__ */ forwardRe
     const previews = useTetris(({ game }) => previewPieces(game)).slice(0, count)
     if (previews.length === 0) return null
     return (
-      <Box role="group" aria-label={labels.next} {...props} ref={ref} classes="tetris-panel">
-        <div className="tetris-caption" aria-hidden>
+      <Box role="group" aria-label={labels.next} {...props} ref={ref} classes="ttr-panel">
+        <div className="ttr-caption" aria-hidden>
           {labels.next}
         </div>
         {previews.map((dealt, index) => (
-          <div key={index} className="tetris-slot">
+          <div key={index} className="ttr-slot">
             <PieceView {...dealt} rules={rules} />
           </div>
         ))}

@@ -1,6 +1,7 @@
-import { guidelineRules, TetrisError, type Piece, type Rules } from '@tetris/engine'
+import { guidelineRules, type Piece, type Rules } from '@tetris/engine'
 import { forwardRef } from 'react'
 import type { DivComponent, DivProps } from './Box.js'
+import { checkPiece } from './check-props.js'
 import { packCell } from './picture.js'
 import { rowElements } from './Rows.js'
 import { Themed, type ThemeProps } from './Themed.js'
@@ -31,14 +32,12 @@ export const PieceView: DivComponent<PieceViewProps> = /* @__PURE__ */ forwardRe
     { piece, rotation = 0, color, rules = guidelineRules, ...props }: PieceViewProps,
     ref,
   ) {
-    const pictures = rules.pieces[piece] as readonly string[] | undefined
-    const picture = pictures?.at(rotation % pictures.length)
-    if (!picture) {
-      throw new TetrisError('invalid-option', `piece must be one of IJLOSTZ, but is "${piece}"`)
-    }
+    if (process.env.NODE_ENV !== 'production') checkPiece(piece, rotation, color)
+    const pictures = rules.pieces[piece]
+    const picture = pictures.at(rotation % pictures.length)!
     const mark = packCell(piece, 'preview', color)
     return (
-      <Themed role="img" aria-label={piece} {...props} ref={ref} classes="tetris-piece">
+      <Themed role="img" aria-label={piece} {...props} ref={ref} classes="ttr-piece">
         {rowElements(cropped(picture).map((row) => row.replaceAll('X', mark)))}
       </Themed>
     )

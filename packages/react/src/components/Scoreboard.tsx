@@ -3,6 +3,7 @@ import { figureValue, formatFigure, type Figure } from '../labels/figures.js'
 import { useGameSource, useTetris } from '../store/context.js'
 import type { GameSource } from '../store/store.js'
 import { Box, type DivComponent, type DivProps } from './Box.js'
+import { checkFigures } from './check-props.js'
 import { useSettings } from './settings.js'
 
 /** The props of `<Scoreboard>`. */
@@ -18,12 +19,11 @@ function Entry({ store, figure }: { store: GameSource; figure: Figure }): ReactE
   const { labels } = useSettings()
   // Selecting the number, not its text, keeps formatting off the path of every key press.
   const value = useTetris(({ game }) => figureValue(game, figure))
-  if (value === undefined) throw new TypeError(`"${figure}" is not a scoreboard figure`)
   const text = formatFigure(value, figure, store.getState().game.goal, labels.locale)
   return (
     <div data-figure={figure}>
-      <dt className="tetris-caption">{labels[figure]}</dt>
-      <dd className="tetris-value" data-long={text.length > LONGEST_AT_FULL_SIZE ? '' : undefined}>
+      <dt className="ttr-caption">{labels[figure]}</dt>
+      <dd className="ttr-value" data-long={text.length > LONGEST_AT_FULL_SIZE ? '' : undefined}>
         {text}
       </dd>
     </div>
@@ -36,10 +36,11 @@ export const Scoreboard: DivComponent<ScoreboardProps> = /* @__PURE__ */ forward
     const store = useGameSource('<Scoreboard>')
     const { scoreboard } = useSettings()
     const shown = figures ?? scoreboard
+    if (process.env.NODE_ENV !== 'production') checkFigures(shown)
     if (shown.length === 0) return null
     return (
-      <Box {...props} ref={ref} classes="tetris-panel">
-        <dl className="tetris-figures">
+      <Box {...props} ref={ref} classes="ttr-panel">
+        <dl className="ttr-figures">
           {shown.map((figure) => (
             <Entry key={figure} store={store} figure={figure} />
           ))}

@@ -23,16 +23,16 @@ export function Screen({ status, outcome, again, children }: ScreenProps): React
   }[status]
   const key = keys.start[0]
   return (
-    <div className="tetris-screen" data-screen={status}>
+    <div className="ttr-screen" data-screen={status}>
       {status === 'ready' && <PieceView piece="T" rotation={2} aria-hidden />}
-      <div className="tetris-title">{title}</div>
+      <div className="ttr-title">{title}</div>
       {children}
-      <button type="button" className="tetris-button" data-primary="" data-command="start">
+      <button type="button" className="ttr-button" data-primary="" data-tetris-control="start">
         {action}
         {key && <kbd aria-hidden>{keyCap(key, labels)}</kbd>}
       </button>
       {status === 'paused' && (
-        <button type="button" className="tetris-button" data-command="restart">
+        <button type="button" className="ttr-button" data-tetris-control="restart">
           {labels.restart}
         </button>
       )}

@@ -14,11 +14,11 @@ export function StatusScreen(): ReactElement | null {
   return (
     <Screen status={game.status} outcome={endTitle(game, labels)} again={labels.playAgain}>
       {game.ending ? (
-        <dl className="tetris-list" data-won={game.ending.won}>
+        <dl className="ttr-list" data-won={game.ending.won}>
           {results(game, labels.locale).map(([figure, text]) => (
             <div key={figure}>
               <dt>{labels[figure]}</dt>
-              <dd className="tetris-value">{text}</dd>
+              <dd className="ttr-value">{text}</dd>
             </div>
           ))}
         </dl>

@@ -1,4 +1,4 @@
-import { gameStats, nextPieces } from '@tetris/engine'
+import { createGame, gameStats, nextPieces, reduce } from '@tetris/engine'
 import { act, fireEvent, render, screen } from '@testing-library/react'
 import { createRef, StrictMode } from 'react'
 import { expect, test, vi } from 'vitest'
@@ -130,7 +130,7 @@ test('passes native props and the ref to its root', () => {
   )
   keyDown('q')
   expect(ref.current).toBe(screen.getByRole('application', { name: 'Blocks' }))
-  expect(root).toHaveClass('mine', 'tetris-root')
+  expect(root).toHaveClass('mine', 'ttr-root')
   expect([root.id, onKeyDown.mock.calls.length]).toEqual(['game', 1])
 })
 
@@ -156,4 +156,17 @@ test('leaves no timer when it unmounts, and no key held', () => {
   vi.advanceTimersByTime(1)
   expect(vi.getTimerCount()).toBe(0)
   expect(store.getReplay().inputs.at(-1).action).toEqual({ type: 'release', input: 'moveLeft' })
+})
+
+test('a loaded game holds no keys, starts its clock afresh, and takes the handling prop', () => {
+  const { store, game, root } = start({ queue: 'O' }, { handling: { repeatDelayMs: 50 } })
+  const holding = [{ type: 'start' }, { type: 'press', input: 'moveRight' }].reduce(
+    reduce,
+    createGame({ queue: 'O' }),
+  )
+  wait(700)
+  act(() => store.load(holding))
+  wait(1000)
+  expect(drawnRows(root).at(-1)).toBe('.....::...')
+  expect([gameStats(game()).timeMs, game().handling.repeatDelayMs]).toEqual([1000, 50])
 })

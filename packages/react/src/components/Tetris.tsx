@@ -7,6 +7,7 @@ import { useTetris } from '../store/context.js'
 import { guarded } from '../store/guarded.js'
 import { createTetrisStore, type TetrisStore } from '../store/store.js'
 import type { DivComponent, DivProps } from './Box.js'
+import { checkObjectWith } from './check-props.js'
 import { DefaultLayout } from './Layout.js'
 import { useResolvedSettings, type PresentationProps } from './presentation.js'
 import { useHandling } from './use-handling.js'
@@ -88,6 +89,10 @@ export const Tetris: DivComponent<TetrisProps> = /* @__PURE__ */ forwardRef(func
   }: TetrisProps,
   ref,
 ) {
+  if (process.env.NODE_ENV !== 'production') {
+    checkObjectWith('preset', preset, 'rules', 'a preset such as nesPreset')
+    checkObjectWith('store', hostStore, 'getReplay', 'a store from createTetrisStore')
+  }
   const [ownStore] = useState(() =>
     createTetrisStore({ rules, seed, board, queue, level, goal, handling }),
   )

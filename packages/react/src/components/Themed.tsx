@@ -1,7 +1,6 @@
 import { forwardRef, useEffect } from 'react'
 import { Box, type BoxProps, type DivComponent } from './Box.js'
-
-declare const process: { readonly env: { readonly NODE_ENV?: string } }
+import { checkTheme } from './check-props.js'
 
 /** Values for any of the `--tetris-*` CSS variables. */
 export type ThemeVariables = Readonly<Record<`--tetris-${string}`, string>>
@@ -19,7 +18,7 @@ export interface ThemeProps {
 let hasCheckedStylesheet = false
 
 function warnIfUnstyled(): void {
-  const themed = document.querySelector('.tetris-themed')
+  const themed = document.querySelector('.ttr-themed')
   if (hasCheckedStylesheet || !themed) return
   hasCheckedStylesheet = true
   if (getComputedStyle(themed).getPropertyValue('--_text')) return
@@ -32,12 +31,13 @@ export const Themed: DivComponent<BoxProps & ThemeProps> = /* @__PURE__ */ forwa
     useEffect(() => {
       if (process.env.NODE_ENV === 'development') warnIfUnstyled()
     }, [])
+    if (process.env.NODE_ENV !== 'production') checkTheme(theme)
     const isCustom = typeof theme === 'object'
     return (
       <Box
         {...props}
         ref={ref}
-        classes={`tetris-themed ${classes}`}
+        classes={`ttr-themed ${classes}`}
         variables={isCustom ? { ...theme, ...variables } : variables}
         data-theme={isCustom ? 'auto' : theme}
         data-patterns={(patterns ?? theme === 'contrast') ? '' : undefined}

@@ -34,7 +34,7 @@ export const Tapped: Story = {
   tags: ['!autodocs'],
   args: { position: 'empty' },
   async play({ canvasElement, userEvent }) {
-    const drop = canvasElement.querySelector('[data-input="hardDrop"]')!
+    const drop = canvasElement.querySelector('[data-tetris-control="hardDrop"]')!
     await expect(drop).toBeVisible()
     await userEvent.click(gameIn(canvasElement))
     await userEvent.pointer({ keys: '[TouchA]', target: drop })

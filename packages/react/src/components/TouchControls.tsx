@@ -43,9 +43,9 @@ export const TouchControls: DivComponent<TouchControlsProps> = /* @__PURE__ */ f
         <button
           key={control}
           type="button"
-          className="tetris-button"
+          className="ttr-button"
           aria-label={labels[control]}
-          {...{ [control === 'pause' ? 'data-command' : 'data-input']: control }}
+          data-tetris-control={control}
         >
           <svg viewBox="0 0 24 24" aria-hidden>
             <path d={ICONS[control]} />
@@ -53,7 +53,7 @@ export const TouchControls: DivComponent<TouchControlsProps> = /* @__PURE__ */ f
         </button>
       )
     return (
-      <Box {...props} ref={ref} classes="tetris-touch">
+      <Box {...props} ref={ref} classes="ttr-touch">
         {ROWS.map((row, index) => (
           <div key={index}>{row.map(button)}</div>
         ))}

@@ -2,7 +2,7 @@ import type { GameState, GameStatus } from '@tetris/engine'
 import { forwardRef, useEffect, useId, useImperativeHandle, useRef } from 'react'
 import { attachInput } from '../input/attach.js'
 import { focus, hasFocus, type Table } from '../input/controller.js'
-import { controlsOf } from '../input/keys.js'
+import { controlsOf, keyCap } from '../input/keys.js'
 import { description } from '../labels/speech.js'
 import { GameContext } from '../store/context.js'
 import { onEvents } from '../store/store.js'
@@ -72,7 +72,10 @@ export const Widget: DivComponent<WidgetProps> = /* @__PURE__ */ forwardRef(func
 
   const help = controlsOf(store.getState().game.rules)
     .filter((control) => keys[control].length > 0)
-    .map((control) => `${labels[control]}: ${keys[control].join(', ')}`)
+    .map(
+      (control) =>
+        `${labels[control]}: ${keys[control].map((key) => keyCap(key, labels)).join(', ')}`,
+    )
   return (
     <Themed
       role="application"
@@ -82,7 +85,7 @@ export const Widget: DivComponent<WidgetProps> = /* @__PURE__ */ forwardRef(func
       tabIndex={0}
       {...props}
       ref={root}
-      classes="tetris-root"
+      classes="ttr-root"
       theme={theme}
       data-tetris=""
       data-status={status}
@@ -90,10 +93,10 @@ export const Widget: DivComponent<WidgetProps> = /* @__PURE__ */ forwardRef(func
       <SettingsContext.Provider value={settings}>
         <GameContext.Provider value={store}>{children}</GameContext.Provider>
       </SettingsContext.Provider>
-      <div id={helpId} className="tetris-spoken" hidden>
+      <div id={helpId} className="ttr-spoken" hidden>
         {help.join('. ')}
       </div>
-      <div ref={liveRegion} className="tetris-spoken" role="status" aria-live="polite" />
+      <div ref={liveRegion} className="ttr-spoken" role="status" aria-live="polite" />
     </Themed>
   )
 })

@@ -1,6 +1,6 @@
 import { createGame, defineRules, guidelineRules, liteRules, nesRules } from '@tetris/engine'
 import { act, render, screen, within } from '@testing-library/react'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { Board, BoardView, NextPiece, PieceView, russianLabels, Scoreboard } from '../index.js'
 import { drawnRows, figure, start, tap, wait, withFakeClock } from '../testing/play.js'
 
@@ -118,15 +118,6 @@ describe('views', () => {
     const rows = [...render(<PieceView {...props} />).container.firstChild.children]
     const text = rows.map((row) => [...row.children].map((cell) => cell.dataset.cell).join(' '))
     expect(text.join(' / ')).toBe(expected)
-  })
-
-  test('bad props are named', () => {
-    vi.spyOn(console, 'error').mockImplementation(() => {})
-    expect(() => render(<BoardView rows={['....', '...']} />)).toThrow('rows[1] must be 4 of')
-    expect(() => render(<PieceView piece="Q" />)).toThrow('piece must be one of')
-    expect(() => start({}, { scoreboard: ['points'] })).toThrow('"points" is not')
-    expect(() => start({}, { keys: { left: ['a'] } })).toThrow('keys.left is unknown')
-    expect(() => start({}, { keys: { hold: 'a' } })).toThrow('keys.hold must be a list')
   })
 })
 

@@ -3,6 +3,7 @@ import { useMemo } from 'react'
 import { rebind, type KeyMap } from '../input/keys.js'
 import type { Figure } from '../labels/figures.js'
 import type { Labels } from '../labels/labels.js'
+import { checkFigures, checkKeyMap, checkLocale } from './check-props.js'
 import { DEFAULT_SETTINGS, type Settings } from './settings.js'
 import type { Theme } from './Themed.js'
 
@@ -15,9 +16,12 @@ export interface Preset {
   readonly legend: boolean
 }
 
-/** How a game looks and reads. All of it may change while the game is mounted. */
+/** How a game looks and reads. It may change while the game is mounted. */
 export interface PresentationProps {
-  /** A whole version, such as `nesPreset`. Any other prop overrides its part. */
+  /**
+   * A whole version, such as `nesPreset`; any other prop overrides its part. Its rules, like
+   * `rules`, are an initial value, and a `store` brings its own.
+   */
   readonly preset?: Preset
   /** `auto` (the default), `light`, `dark`, `contrast`, or an object of `--tetris-*` variables. */
   readonly theme?: Theme
@@ -45,6 +49,11 @@ export function useResolvedSettings(
   const json = JSON.stringify([given, ...keyChanges.filter(Boolean)])
   return useMemo(() => {
     const [settings, ...changes] = JSON.parse(json) as [GivenSettings, ...Partial<KeyMap>[]]
+    if (process.env.NODE_ENV !== 'production') {
+      changes.forEach(checkKeyMap)
+      checkFigures(settings.scoreboard ?? [])
+      checkLocale(settings.labels?.locale ?? 'en')
+    }
     return {
       ...DEFAULT_SETTINGS,
       ...settings,

@@ -1,13 +1,13 @@
-import { TetrisError } from '@tetris/engine'
 import type { BotOptions } from '@tetris/engine/bot'
 import { useEffect } from 'react'
+import { refuseProp } from '../components/check-props.js'
 import { useLatest } from '../components/use-latest.js'
 import { useGameSource } from '../store/context.js'
 import { attachBot } from './bot-player.js'
 
 /** The props of `<Bot>`: its pace, and the options of `chooseMove`. */
 export interface BotProps extends BotOptions {
-  /** 2 by default. Fast gravity can lock pieces sooner. */
+  /** Its pace, 2 by default. Fast gravity can lock pieces sooner. */
   readonly piecesPerSecond?: number
 }
 
@@ -17,13 +17,10 @@ export interface BotProps extends BotOptions {
  * @example
  * <Tetris pauseOnBlur={false}><DefaultLayout /><Bot piecesPerSecond={3} /></Tetris>
  */
-export function Bot({ piecesPerSecond = 2, ...options }: BotProps): null {
+export function Bot({ piecesPerSecond = 2, weights, evaluate, lookahead }: BotProps): null {
   const store = useGameSource('<Bot>')
-  if (!(piecesPerSecond > 0)) {
-    const message = `piecesPerSecond must be more than 0, but is ${piecesPerSecond}`
-    throw new TetrisError('invalid-option', message)
-  }
-  const latest = useLatest({ piecesPerSecond, ...options })
+  if (!(piecesPerSecond > 0)) refuseProp('piecesPerSecond', 'more than 0', piecesPerSecond)
+  const latest = useLatest({ piecesPerSecond, weights, evaluate, lookahead })
   useEffect(() => attachBot(store, () => latest.current), [store, latest])
   return null
 }

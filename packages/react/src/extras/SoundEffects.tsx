@@ -31,7 +31,11 @@ export function SoundEffects({ volume = 0.5, muted = false }: SoundEffectsProps)
       if (!(loudness.current > 0) || !mayPlay()) return
       audio ??= new AudioContext()
       // Safari resumes only inside a gesture, as the events of a start or a key press are.
-      if (audio.state !== 'running') audio.resume().catch(() => {})
+      if (audio.state !== 'running') {
+        audio.resume().catch(() => {})
+        // Notes would pile up meanwhile, and sound all at once.
+        if (events[0]?.type !== 'start') return
+      }
       for (const event of events) {
         const phrase = phraseFor(event)
         if (phrase) playPhrase(audio, phrase, loudness.current)

@@ -1,7 +1,9 @@
 import { createController, focus, hasFocus, type Controller, type Table } from './controller.js'
 import { listenToGamepads } from './gamepad.js'
-import { listenToKeyboard } from './keyboard.js'
+import { FORM_FIELDS, listenToKeyboard } from './keyboard.js'
 import { listenToButtons, listenToGestures } from './touch.js'
+
+const TYPING = `:is(${FORM_FIELDS}):focus:not([type=checkbox],[type=radio],[type=range])`
 
 function listenToAttention({ root, table, on, releaseAll, cleanups }: Controller): void {
   const { store } = table().seats[0]
@@ -12,16 +14,25 @@ function listenToAttention({ root, table, on, releaseAll, cleanups }: Controller
     if (table().pauseOnBlur) store.getState().dispatch({ type: 'pause' })
   }
 
+  function reclaimFocus(): void {
+    if (hasFocus(root) && !root.querySelector(TYPING)) focus(root)
+  }
+
   on(root, 'focusout', (event) => {
     if (!root.contains(event.relatedTarget as Node | null)) leave()
   })
   on(page, 'visibilitychange', () => page.hidden && leave())
-  // A screen's button is about to go. Focus must not go with it, or the game would pause.
+  // What had focus may be about to go with its screen. Focus must stay, or the game would pause.
   cleanups.push(
     store.subscribe(({ game }, before) => {
-      const isChanging = game.status !== before.game.status && hasFocus(root)
-      if (isChanging && root.querySelector('.tetris-screen :focus')) focus(root)
+      if (game.status !== before.game.status) reclaimFocus()
     }),
+  )
+  // After a click on a host's button, the next Space must drop a piece, not press it again.
+  on(
+    root,
+    'click',
+    (event) => event.detail > 0 && table().getStatus() === 'playing' && reclaimFocus(),
   )
 }
 

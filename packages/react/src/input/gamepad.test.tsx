@@ -1,7 +1,7 @@
 import { activeCells, activePiece, bareRules } from '@tetris/engine'
 import { act, fireEvent, render } from '@testing-library/react'
 import { afterEach, expect, test, vi } from 'vitest'
-import { Versus } from '../index.js'
+import { Tetris, Versus } from '../index.js'
 import { drawnRows, mount, start, wait, withFakeClock } from '../testing/play.js'
 
 withFakeClock()
@@ -73,15 +73,25 @@ test('a policy that forbids pads breaks nothing', () => {
   expect(start().game().status).toBe('playing')
 })
 
-test('in a match each pad has a seat', () => {
+test('in a match each pad has a seat, and keeps it when the other is unplugged', () => {
   const { container } = render(<Versus queue="O" />)
   act(() => void container.firstChild.focus())
-  const [first, second] = plugIn(2)
+  const pads = plugIn(2)
+  const [first, second] = pads
   push(first, 9)
   push(first, 14)
+  pads.shift()
   push(second, 15)
   const floors = [...container.querySelectorAll('[data-player]')].map((seat) =>
     drawnRows(seat).at(-1),
   )
   expect(floors).toEqual(['...::.....', '.....::...'])
+})
+
+test('a pad that was already there works under StrictMode', () => {
+  const [pad] = plugIn()
+  // oxlint-disable-next-line jsx-a11y/no-autofocus
+  const { container } = render(<Tetris autoFocus />, { reactStrictMode: true })
+  push(pad, 9)
+  expect(container.firstChild.dataset.status).toBe('playing')
 })

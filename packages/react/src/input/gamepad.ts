@@ -41,14 +41,17 @@ export function listenToGamepads(controller: Controller): void {
   const { root, table, on } = controller
   let frame = 0
   let down: string[] = []
+  /** A pad keeps its seat when another is unplugged. */
+  const arrivals: number[] = []
 
   function poll(): void {
     const pads = hasFocus(root) ? connectedPads() : []
     const before = down
     down = []
-    pads.forEach((pad, order) => {
+    pads.forEach((pad) => {
+      if (!arrivals.includes(pad.index)) arrivals.push(pad.index)
       const { seats, getStatus } = table()
-      const seat = seats[order % seats.length]!
+      const seat = seats[arrivals.indexOf(pad.index) % seats.length]!
       for (const button of pressedButtons(pad)) {
         const source = `${pad.index} pad ${button}`
         const control = BUTTONS[button]
@@ -70,6 +73,7 @@ export function listenToGamepads(controller: Controller): void {
     if (frame === 0) poll()
   }
 
+  wake()
   on(root, 'focusin', wake)
   on(window, 'gamepadconnected', wake)
   controller.cleanups.push(() => cancelAnimationFrame(frame))

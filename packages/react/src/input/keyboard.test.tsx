@@ -151,3 +151,34 @@ test('a drop key still being hammered neither scrolls nor skips the end screen',
   tap('Enter')
   expect(game().status).toBe('playing')
 })
+
+test('Escape is left to the page while there is nothing to pause, so that it can close a dialog', () => {
+  mount()
+  expect(keyDown('Escape')).toBe(true)
+})
+
+test("focus comes back from a host's button, but not from a field being typed in", () => {
+  const { root, dispatch } = mount({}, {}, [<input key="1" />, <button key="2">Mine</button>])
+  const [field, button] = [screen.getByRole('textbox'), screen.getByRole('button')]
+  button.focus()
+  dispatch({ type: 'start' })
+  expect(root).toHaveFocus()
+  button.focus()
+  fireEvent.click(button, { detail: 1 })
+  expect(root).toHaveFocus()
+  field.focus()
+  fireEvent.click(field, { detail: 1 })
+  dispatch({ type: 'pause' })
+  expect(field).toHaveFocus()
+})
+
+test("a host's own buttons can name a control", () => {
+  const buttons = ['start', 'moveLeft'].map((control) => (
+    <button key={control} data-tetris-control={control}>
+      {control}
+    </button>
+  ))
+  const { game } = mount({ queue: 'O' }, {}, buttons)
+  for (const button of screen.getAllByRole('button')) fireEvent.click(button)
+  expect([game().status, left(game)]).toEqual(['playing', 3])
+})

@@ -1,18 +1,25 @@
+import type { GameStatus } from '@tetris/engine'
 import type { Controller } from './controller.js'
-import { controlsOf, isBound, isCommand } from './keys.js'
+import { commandsFor, inputFor, namesOf, type Command } from './keys.js'
 
 /** A player's hands run on after the game ends; for this long those keys do nothing at all. */
 const AFTERMATH_MS = 500
 
-const TEXT_FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])'
+export const FORM_FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])'
 const PRESSABLES = 'button,a[href],summary,[role=button]'
 
-function isForThePage(event: KeyboardEvent): boolean {
+function isForThePage(event: KeyboardEvent, root: Element): boolean {
   if (event.defaultPrevented || event.key === 'Tab') return true
   if (event.ctrlKey || event.metaKey || event.altKey) return true
   const target = event.composedPath()[0] as Element
   const activates = event.key === 'Enter' || event.key === ' '
-  return target.closest(activates ? `${TEXT_FIELDS},${PRESSABLES}` : TEXT_FIELDS) !== null
+  return target !== root && target.matches(activates ? `${FORM_FIELDS},${PRESSABLES}` : FORM_FIELDS)
+}
+
+/** A key with nothing to do is left to the page, so that Escape can close a dialog. */
+function hasEffect(command: Command, status: GameStatus): boolean {
+  if (command === 'pause') return status === 'playing' || status === 'paused'
+  return command !== 'start' || status !== 'playing'
 }
 
 /** By place on the keyboard, since Shift can change `key` between a press and its release. */
@@ -27,27 +34,28 @@ export function listenToKeyboard(controller: Controller): void {
   on(root, 'keydown', (event) => {
     // macOS sends no keyup for other keys while Command is down.
     if (event.key === 'Meta') controller.releaseAll()
-    if (isForThePage(event)) return
+    if (isForThePage(event, root)) return
+    const { repeat, timeStamp } = event
     const { seats, getStatus } = table()
     const status = getStatus()
+    const names = namesOf(event)
     for (const seat of seats) {
-      const { rules } = seat.store.getState().game
-      const bound = controlsOf(rules).filter((control) => isBound(seat.keys[control], event))
-      const input = bound.find((control) => !isCommand(control))
-      const command = bound.filter(isCommand).find((c) => c !== 'start' || status !== 'playing')
-      const isAftermath = status === 'over' && event.timeStamp - lastPlayedAt < AFTERMATH_MS
-      if (input && !isCommand(input) && (status === 'playing' || isAftermath)) {
-        if (status === 'playing') {
-          lastPlayedAt = event.timeStamp
-          if (!event.repeat) controller.press(sourceOf(event), seat, input, event.timeStamp)
-        }
-      } else if (command) {
-        if (!event.repeat) controller.command(command, event.timeStamp)
-      } else if (!(input && event.repeat && status !== 'ready')) {
-        continue
+      const input = inputFor(seat.keys, names, seat.store.getState().game.rules)
+      if (!input) continue
+      if (status === 'playing') {
+        lastPlayedAt = timeStamp
+        if (!repeat) controller.press(sourceOf(event), seat, input, timeStamp)
+        return event.preventDefault()
       }
-      return event.preventDefault()
+      const isAftermath = status === 'over' && timeStamp - lastPlayedAt < AFTERMATH_MS
+      if (isAftermath || (repeat && status !== 'ready')) return event.preventDefault()
     }
+    const command = seats
+      .flatMap((seat) => commandsFor(seat.keys, names))
+      .find((bound) => hasEffect(bound, status))
+    if (!command) return
+    event.preventDefault()
+    if (!repeat) controller.command(command, timeStamp)
   })
 
   on(root, 'keyup', (event) => controller.release(sourceOf(event), event.timeStamp))

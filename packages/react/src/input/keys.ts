@@ -10,6 +10,7 @@ export type Control = Input | Command
 /**
  * The keys of each control. A key is a `KeyboardEvent.key` in any case (`'z'`, `'ArrowUp'`,
  * `'Shift'`), `'Space'`, or a `KeyboardEvent.code` to mean a place on the keyboard (`'KeyZ'`).
+ * Tab, Control, Alt and Meta belong to the browser and cannot be bound.
  */
 export type KeyMap = Readonly<Record<Control, readonly string[]>>
 
@@ -31,9 +32,11 @@ export const defaultKeys: KeyMap = {
 }
 
 const CONTROLS = Object.keys(defaultKeys) as Control[]
+const INPUTS = CONTROLS.slice(0, CONTROLS.indexOf('start')) as Input[]
+const COMMANDS = CONTROLS.slice(INPUTS.length) as Command[]
 
 export function isCommand(control: Control): control is Command {
-  return CONTROLS.indexOf(control) >= CONTROLS.indexOf('start')
+  return COMMANDS.includes(control as Command)
 }
 
 /** The controls that do something under these rules. */
@@ -50,24 +53,22 @@ function printed(key: string): string {
   return key.replace(/^(Key|Digit)/, '')
 }
 
-/** A key that is given a new job loses its old one. `start` acts between games, so it may share. */
-export function rebind(base: KeyMap, changes: Partial<KeyMap>): KeyMap {
-  const taken: string[] = []
-  for (const [control, keys] of Object.entries(changes)) {
-    if (!CONTROLS.includes(control as Control)) {
-      throw new TypeError(`keys.${control} is unknown; use ${CONTROLS.join(', ')}`)
-    }
-    if (!Array.isArray(keys) || keys.some((key) => typeof key !== 'string')) {
-      throw new TypeError(`keys.${control} must be a list of key names`)
-    }
-    if (control !== 'start') taken.push(...keys.map(printed).map(folded))
-  }
+/** Takes keys out of a map. `start` acts between games, so it may share. */
+export function unbind(base: KeyMap, others: Partial<KeyMap>): KeyMap {
+  const taken = Object.values({ ...others, start: [] })
+    .flat()
+    .map(printed)
+    .map(folded)
   const entries = CONTROLS.map((control) => [
     control,
-    changes[control] ??
-      base[control].filter((key) => control === 'start' || !taken.includes(folded(printed(key)))),
+    base[control].filter((key) => control === 'start' || !taken.includes(folded(printed(key)))),
   ])
   return Object.fromEntries(entries) as KeyMap
+}
+
+/** A key that is given a new job loses its old one. */
+export function rebind(base: KeyMap, changes: Partial<KeyMap>): KeyMap {
+  return { ...unbind(base, changes), ...changes }
 }
 
 /**
@@ -81,9 +82,21 @@ export function keyName({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): str
   return /^(.|Process|Dead|Unidentified)$/.test(key) && code ? code : key
 }
 
-export function isBound(keys: readonly string[], event: KeyboardEvent): boolean {
-  const names = [folded(keyName(event)), folded(event.code)]
+/** Both names by which a pressed key may be bound. */
+export function namesOf(event: KeyboardEvent): string[] {
+  return [folded(keyName(event)), folded(event.code)]
+}
+
+function isBound(keys: readonly string[], names: readonly string[]): boolean {
   return keys.some((key) => names.includes(folded(key)))
+}
+
+export function inputFor(keys: KeyMap, names: readonly string[], rules: Rules): Input | undefined {
+  return INPUTS.find((input) => isBound(keys[input], names) && hasInput(rules, input))
+}
+
+export function commandsFor(keys: KeyMap, names: readonly string[]): Command[] {
+  return COMMANDS.filter((command) => isBound(keys[command], names))
 }
 
 const KEY_CAPS: Readonly<Record<string, string>> = {

@@ -1,6 +1,6 @@
-import { gameStats, type Input, type Move } from '@tetris/engine'
+import { gameStats, type Move } from '@tetris/engine'
 import { focus, type Controller } from './controller.js'
-import type { Command } from './keys.js'
+import { isCommand, type Control } from './keys.js'
 import type { TetrisStoreState } from '../store/store.js'
 
 const TAP_SLOP_PX = 10
@@ -25,32 +25,35 @@ function closest(event: Event, selector: string): HTMLElement | null {
   return (event.target as Element).closest(selector)
 }
 
-/** Serves every `data-input` and `data-command` button under the root. */
+function controlAt(event: Event): Control | undefined {
+  return closest(event, '[data-tetris-control]')?.dataset.tetrisControl as Control | undefined
+}
+
+/** Serves every `data-tetris-control` button under the root, the host's too. */
 export function listenToButtons(controller: Controller): void {
   const { root, table, on } = controller
   on(root, 'pointerdown', (event) => {
-    const button = closest(event, '[data-input]')
-    if (!button || event.button > 0) return
+    const control = controlAt(event)
+    if (!control || isCommand(control) || event.button > 0) return
     event.preventDefault()
     focus(root)
-    if (event.pointerType === 'mouse') button.setPointerCapture(event.pointerId)
-    const input = button.dataset.input as Input
-    controller.press(`${event.pointerId} finger`, table().seats[0], input, event.timeStamp)
+    // A finger is captured anyway; a mouse must be, to hear of a release elsewhere.
+    if (event.pointerType === 'mouse') root.setPointerCapture(event.pointerId)
+    controller.press(`${event.pointerId} finger`, table().seats[0], control, event.timeStamp)
   })
   for (const type of ['pointerup', 'pointercancel'] as const) {
     on(root, type, (event) => controller.release(`${event.pointerId} finger`, event.timeStamp))
   }
-  on(root, 'contextmenu', (event) => {
-    if (closest(event, '[data-input]')) event.preventDefault()
-  })
+  on(root, 'contextmenu', (event) => controlAt(event) && event.preventDefault())
   on(root, 'click', (event) => {
-    const { input, command } = closest(event, '[data-input],[data-command]')?.dataset ?? {}
-    if (command) {
+    const control = controlAt(event)
+    if (!control) return
+    if (isCommand(control)) {
       focus(root)
-      controller.command(command as Command)
-    } else if (input && event.detail === 0) {
+      controller.command(control)
+    } else if (event.detail === 0) {
       // A keyboard or a screen reader clicks without a pointer.
-      controller.press('click', table().seats[0], input as Input)
+      controller.press('click', table().seats[0], control)
       controller.release('click')
     }
   })
@@ -67,7 +70,7 @@ export function listenToGestures({ root, table, on }: Controller): void {
   }
 
   on(root, 'pointerdown', (event) => {
-    const cell = closest(event, '.tetris-board')?.querySelector('[data-cell]')
+    const cell = closest(event, '.ttr-board:not([data-player="1"] *)')?.querySelector('[data-cell]')
     if (!cell || event.pointerType === 'mouse' || table().getStatus() !== 'playing') return
     gesture = {
       pointerId: event.pointerId,

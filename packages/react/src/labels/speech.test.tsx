@@ -15,7 +15,7 @@ const spoken = () => screen.getByRole('status').textContent
 test('a screen reader gets one named field, and the keys as the description', () => {
   const { root } = start()
   expect(screen.getAllByRole('img', { name: 'Playing field' })).toHaveLength(1)
-  expect(root).toHaveAccessibleDescription(/Hard drop: Space.*Describe: i/)
+  expect(root).toHaveAccessibleDescription(/Hard drop: Space.*Describe: I/)
   expect(screen.getByRole('status')).toHaveAttribute('aria-live', 'polite')
 })
 

@@ -15,7 +15,7 @@ import { drawnRows, tap, withFakeClock } from '../testing/play.js'
 withFakeClock()
 
 const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent)
-const legend = () => texts('.tetris-legend dl > div').join(', ')
+const legend = () => texts('.ttr-legend dl > div').join(', ')
 const panels = () => screen.queryAllByRole('group').map((group) => group.getAttribute('aria-label'))
 
 test.each([
@@ -90,10 +90,10 @@ test('one key starts, pauses and resumes squares', () => {
 
 test('touch buttons are only for what the rules allow', () => {
   render(<Tetris preset={trianglesPreset} />)
-  const inputs = [...document.querySelectorAll('[data-input]')].map(
-    (button) => button.dataset.input,
+  const inputs = [...document.querySelectorAll('.ttr-touch button')].map(
+    (button) => button.dataset.tetrisControl,
   )
-  expect(inputs).toEqual(['moveLeft', 'moveRight', 'rotateCw', 'hardDrop'])
+  expect(inputs).toEqual(['moveLeft', 'moveRight', 'pause', 'rotateCw', 'hardDrop'])
 })
 
 test('parts mix: modern rules in the lite look', () => {

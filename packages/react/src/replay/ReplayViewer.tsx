@@ -43,7 +43,7 @@ export const ReplayViewer: DivComponent<ReplayViewerProps> = /* @__PURE__ */ for
         lang={settings.labels.locale}
         {...props}
         ref={ref}
-        classes="tetris-root"
+        classes="ttr-root"
         theme={theme}
       >
         <SettingsContext.Provider value={settings}>

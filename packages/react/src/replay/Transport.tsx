@@ -44,10 +44,10 @@ export function Transport({ viewer, autoPlay }: TransportProps): ReactElement {
   }
 
   return (
-    <div className="tetris-bar">
+    <div className="ttr-bar">
       <button
         type="button"
-        className="tetris-button"
+        className="ttr-button"
         data-primary=""
         aria-label={isPlaying ? labels.pause : labels.play}
         onClick={toggle}
@@ -67,9 +67,9 @@ export function Transport({ viewer, autoPlay }: TransportProps): ReactElement {
           viewer.seek(startMs + event.target.valueAsNumber * STEP_MS)
         }}
       />
-      <div className="tetris-time">{time}</div>
+      <div className="ttr-time">{time}</div>
       <select
-        className="tetris-button"
+        className="ttr-button"
         aria-label={labels.speed}
         value={speed}
         onChange={(event) => setSpeed(Number(event.target.value))}

@@ -1,7 +1,17 @@
-import { createPlayback, gameStats, nesRules, stackRows } from '@tetris/engine'
-import { fireEvent } from '@testing-library/react'
+import {
+  bareRules,
+  createPlayback,
+  gameStats,
+  guidelineRules,
+  liteRules,
+  nesRules,
+  squaresRules,
+  stackRows,
+  trianglesRules,
+} from '@tetris/engine'
+import { fireEvent, render } from '@testing-library/react'
 import { beforeEach, expect, test, vi } from 'vitest'
-import { AutoSave, readBestResults } from '../index.js'
+import { AutoSave, readBestResults, Tetris } from '../index.js'
 import { mount, tap, wait, withFakeClock } from '../testing/play.js'
 import frozen from './samples/storage-v1.json'
 
@@ -97,7 +107,7 @@ test.each([
   const second = open(SPRINT, { onError })
   sprint(second, 100)
   expect(second.game().ending.won).toBe(true)
-  expect(onError.mock.calls.map(([problem]) => problem.kind)).toEqual([kind, kind])
+  expect(onError.mock.calls.map(([problem]) => problem.code)).toEqual([kind, kind])
   expect(stored()).toEqual(before)
   expect(bestTimes()).toEqual([])
 })
@@ -113,7 +123,7 @@ test.each([
   const game = open(SPRINT, { onError })
   sprint(game, 100)
   expect(game.game().ending.won).toBe(true)
-  expect(new Set(onError.mock.calls.map(([problem]) => problem.kind))).toEqual(new Set([kind]))
+  expect(new Set(onError.mock.calls.map(([problem]) => problem.code))).toEqual(new Set([kind]))
 })
 
 test('opens what version 1 stored', () => {
@@ -121,6 +131,65 @@ test('opens what version 1 stored', () => {
   expect(readBestResults('site')).toMatchObject([
     { result: { timeMs: 700, lines: 1, won: true }, date: 1_798_156_800_000 },
   ])
-  const { game } = open()
+  const { game } = open({ queue: 'O' })
   expect([game().status, ...stackRows(game())]).toEqual(['paused', '...OO.....', '...OO.....'])
+})
+
+test.each([{ seed: 2 }, { level: 9 }, { board: ['X.........'] }, { queue: 'T' }])(
+  'a game is not resumed where the host asks for %j',
+  (options) => {
+    const first = open()
+    tap('Enter', 'p')
+    first.unmount()
+    expect(open(options).game().status).toBe('ready')
+  },
+)
+
+test("a stale tab does not undo another's progress", () => {
+  const stale = open()
+  tap('Enter', 'p')
+  const busy = open()
+  tap('Enter', ' ')
+  wait(900)
+  busy.unmount()
+  stale.root.focus()
+  tap('p', 'p')
+  expect(gameStats(open().game()).pieces).toBe(1)
+})
+
+test("changing the key mid-game leaves the new key's save alone", () => {
+  const game = (storageKey) => (
+    <Tetris>
+      <AutoSave storageKey={storageKey} />
+    </Tetris>
+  )
+  const play = (storageKey) => {
+    const view = render(game(storageKey))
+    view.container.firstChild.focus()
+    tap('Enter', ' ')
+    return view
+  }
+  play('second').unmount()
+  const [[key, text]] = Object.entries(stored())
+  play('first').rerender(game('second'))
+  tap('p')
+  expect(stored()[key]).toBe(text)
+})
+
+test('the built-in rule sets keep the keys under which version 1 stored them', () => {
+  for (const rules of [
+    guidelineRules,
+    nesRules,
+    squaresRules,
+    bareRules,
+    trianglesRules,
+    liteRules,
+  ]) {
+    const { unmount, dispatch } = open({ rules, seed: undefined })
+    dispatch({ type: 'start' })
+    unmount()
+  }
+  expect(Object.keys(stored()).join(' ')).toMatchInlineSnapshot(
+    `"site:game:1qu0ul site:game:1sx5x5a site:game:9knwg6 site:game:1yjtnt8 site:game:1gjyhb0 site:game:g1sick"`,
+  )
 })

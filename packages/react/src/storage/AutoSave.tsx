@@ -28,7 +28,7 @@ export function AutoSave({ storageKey, onError, onBest }: AutoSaveProps): null {
   useEffect(() => {
     const reported = new Set<string>()
     const report = (problem: StorageProblem): void => {
-      const id = `${problem.kind} ${problem.key}`
+      const id = `${problem.code} ${problem.key}`
       if (!reported.has(id)) guarded(() => latest.current.onError?.(problem))
       reported.add(id)
     }

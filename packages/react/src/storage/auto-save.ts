@@ -9,9 +9,12 @@ import type { Replay } from '@tetris/engine'
 import { guarded } from '../store/guarded.js'
 import { onEvents, type TetrisStore } from '../store/store.js'
 import { keepIfBest, type BestResult } from './best-results.js'
-import { readSlot, slotKey, withStorage, writeSlot, type Report } from './slots.js'
+import { bestKey, gameKey, readSlot, withStorage, writeSlot, type Report } from './slots.js'
 
-/** A save happens on a pause and on leaving; this bounds what a crash can lose. */
+/**
+ * A game is saved on a pause and on leaving. Against a crash it is also saved at a lock, at most
+ * this often; less often as it grows, because each save writes the whole replay.
+ */
 const SAVE_EVERY_MS = 5000
 
 function resume(store: TetrisStore, replay: Replay): void {
@@ -30,54 +33,60 @@ export function attachAutoSave(
   report: Report,
   onBest: (best: BestResult) => void,
 ): () => void {
-  /** The entry that this game last read or wrote. Any other is another tab's, and not ours to remove. */
-  let ours: { key: string; text: string | null | undefined } | undefined
-  let savedAtMs = 0
-  const currentKey = (): string => slotKey(storageKey, 'game', store.getState().game)
+  /** What this game last wrote, so that it need not be parsed again. */
+  let written: string | null | undefined
+  let nextSaveMs = 0
   const textAt = (key: string): string | null | undefined =>
     withStorage(key, report, (storage) => storage.getItem(key))
   const read = (key: string): Replay | null | undefined =>
     readSlot(key, report, (fields) => parseReplay(fields.replay as string))
-  const isOurs = (key: string): boolean => ours?.key === key && ours.text === textAt(key)
 
-  function save(): void {
+  /**
+   * Only a new game, or the saved one played further, may replace a save. Anything else would
+   * undo what another tab, or another user of this one, has played.
+   */
+  function mayReplace(key: string, isNewGame: boolean): boolean {
+    if (written && written === textAt(key)) return true
+    const saved = read(key)
+    if (!saved) return saved === null
     const { game } = store.getState()
-    if (game.status !== 'playing' && game.status !== 'paused') return
-    const key = currentKey()
-    savedAtMs = gameStats(game).timeMs
-    if (!isOurs(key) && read(key) === undefined) return
-    if (writeSlot(key, report, { replay: serializeReplay(store.getReplay()) })) {
-      ours = { key, text: textAt(key) }
+    return isNewGame || (saved.start.seed === game.seed && saved.endMs <= gameStats(game).timeMs)
+  }
+
+  function save(isNewGame: boolean): void {
+    const key = gameKey(storageKey, store)
+    const replay = store.getReplay()
+    nextSaveMs = replay.endMs + Math.max(SAVE_EVERY_MS, replay.endMs / 20)
+    if (mayReplace(key, isNewGame) && writeSlot(key, report, { replay: serializeReplay(replay) })) {
+      written = textAt(key)
     }
   }
 
-  /** A paused game was saved when it paused; writing it again could undo another tab's progress. */
   function saveIfPlaying(): void {
-    if (store.getState().game.status !== 'playing') return
+    // Catches up with the clock, which may end the game.
     store.getState().dispatch({ type: 'tick', ms: 0 })
-    guarded(save)
+    if (store.getState().game.status === 'playing') guarded(() => save(false))
   }
 
-  const firstKey = currentKey()
-  const saved = read(firstKey)
-  if (saved) {
-    ours = { key: firstKey, text: textAt(firstKey) }
-    if (store.getState().game.status === 'ready') guarded(() => resume(store, saved))
+  if (store.getState().game.status === 'ready') {
+    const saved = read(gameKey(storageKey, store))
+    if (saved) guarded(() => resume(store, saved))
   }
 
   const unsubscribe = onEvents(store, (events, game) => {
+    const has = (type: string): boolean => events.some((event) => event.type === type)
     if (game.ending) {
-      const key = currentKey()
-      if (isOurs(key)) withStorage(key, report, (storage) => storage.removeItem(key))
-      const best = keepIfBest(storageKey, game, store.getReplay(), report)
+      const key = gameKey(storageKey, store)
+      if (mayReplace(key, false)) withStorage(key, report, (storage) => storage.removeItem(key))
+      const best = keepIfBest(bestKey(storageKey, store), game, store.getReplay(), report)
       if (best) onBest(best)
-      return
+    } else if (
+      has('start') ||
+      has('pause') ||
+      (has('lock') && gameStats(game).timeMs >= nextSaveMs)
+    ) {
+      save(has('start'))
     }
-    const isDue = gameStats(game).timeMs - savedAtMs >= SAVE_EVERY_MS
-    if (
-      events.some(({ type }) => type === 'pause' || type === 'start' || (type === 'lock' && isDue))
-    )
-      save()
   })
   addEventListener('pagehide', saveIfPlaying)
   document.addEventListener('visibilitychange', saveIfPlaying)

@@ -7,7 +7,7 @@ import {
 } from '@tetris/engine'
 import type { GameState, Replay } from '@tetris/engine'
 import type { GameResult } from '../components/Tetris.js'
-import { readSlot, slotKey, withStorage, writeSlot, type Report } from './slots.js'
+import { bestPrefix, readSlot, withStorage, writeSlot, type Report } from './slots.js'
 
 /** The best game under one rule set and goal, which are `replay.start`'s. */
 export interface BestResult {
@@ -42,12 +42,11 @@ function beats(game: GameState, best: GameResult | undefined): boolean {
 
 /** Stores a finished game if it is the best of its mode, and then returns it. */
 export function keepIfBest(
-  storageKey: string,
+  key: string,
   game: GameState,
   replay: Replay,
   report: Report,
 ): BestResult | undefined {
-  const key = slotKey(storageKey, 'best', game)
   // Read now rather than remembered, since another tab may have done better meanwhile.
   const best = readSlot(key, report, parseBest)
   if (best === undefined || !beats(game, best?.result)) return undefined
@@ -61,7 +60,7 @@ export function keepIfBest(
  * goal. It never throws; what cannot be read goes to `onError`.
  */
 export function readBestResults(storageKey: string, onError: Report = () => {}): BestResult[] {
-  const prefix = slotKey(storageKey, 'best')
+  const prefix = bestPrefix(storageKey)
   const keys = withStorage(prefix, onError, (storage) => Object.keys(storage)) ?? []
   return keys
     .filter((key) => key.startsWith(prefix))

@@ -1,11 +1,9 @@
 // One localStorage entry for each thing kept, so that two tabs never write over each other's
 // records, and one damaged entry costs nothing else.
-import { TetrisError, type GameState } from '@tetris/engine'
+import { TetrisError } from '@tetris/engine'
+import type { TetrisStore } from '../store/store.js'
 
 const VERSION = 1
-
-/** What decides whether two games are comparable. */
-export type Mode = Pick<GameState, 'rules' | 'goal'>
 
 /** Something that could not be read or written. Stored data is left as it was. */
 export interface StorageProblem {
@@ -13,7 +11,7 @@ export interface StorageProblem {
    * `unavailable`: storage is blocked. `full`: there was no room. `damaged`: an entry cannot be
    * read. `newer-version`: an entry is from a later release.
    */
-  readonly kind: 'unavailable' | 'full' | 'damaged' | 'newer-version'
+  readonly code: 'unavailable' | 'full' | 'damaged' | 'newer-version'
   /** The localStorage key. Removing a `damaged` entry lets saving resume. */
   readonly key: string
   readonly cause: unknown
@@ -30,16 +28,34 @@ function canonical(value: unknown): string {
   )
 }
 
-/** The 32-bit FNV-1a hash of the mode. It is part of the stored format, and must not change. */
-function modeId({ rules, goal }: Mode): string {
+/** 32-bit FNV-1a. It is part of the stored format, and must not change. */
+function hashOf(value: unknown): string {
   let hash = 0x811c9dc5
-  for (const char of canonical([rules, goal]))
-    hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193)
+  for (const char of canonical(value)) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193)
   return (hash >>> 0).toString(36)
 }
 
-export function slotKey(storageKey: string, kind: 'game' | 'best', mode?: Mode): string {
-  return `${storageKey}:${kind}:${mode ? modeId(mode) : ''}`
+export function bestPrefix(storageKey: string): string {
+  return `${storageKey}:best:`
+}
+
+/** Results are comparable under the same rules and goal, from the same preset board and queue. */
+export function bestKey(storageKey: string, store: TetrisStore): string {
+  const { rules, goal } = store.getState().game
+  const { board = [], queue = '' } = store.options ?? {}
+  return bestPrefix(storageKey) + hashOf([rules, goal, board, queue])
+}
+
+/** A game comes back only where the host would have started the same one. */
+export function gameKey(storageKey: string, store: TetrisStore): string {
+  const { rules, goal } = store.getState().game
+  const {
+    board = [],
+    queue = '',
+    level = rules.levels?.first ?? 1,
+    seed = null,
+  } = store.options ?? {}
+  return `${storageKey}:game:${hashOf([rules, goal, board, queue, level, seed])}`
 }
 
 /** Returns undefined, after reporting it, if storage refuses. */
@@ -52,7 +68,7 @@ export function withStorage<Result>(
     return access(localStorage)
   } catch (cause) {
     const isFull = cause instanceof DOMException && cause.name === 'QuotaExceededError'
-    report({ kind: isFull ? 'full' : 'unavailable', key, cause })
+    report({ code: isFull ? 'full' : 'unavailable', key, cause })
     return undefined
   }
 }
@@ -75,7 +91,7 @@ export function readSlot<Value>(
     )
   } catch (cause) {
     const isNewer = cause instanceof TetrisError && cause.code === 'newer-version'
-    report({ kind: isNewer ? 'newer-version' : 'damaged', key, cause })
+    report({ code: isNewer ? 'newer-version' : 'damaged', key, cause })
     return undefined
   }
 }

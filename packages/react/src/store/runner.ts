@@ -83,6 +83,7 @@ export function createRunner<Action>(game: Runnable<Action>): Runner<Action> {
       owners++
       schedule()
       return () => {
+        dispatch({ type: 'tick', ms: 0 })
         owners--
         schedule()
       }

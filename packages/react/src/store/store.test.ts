@@ -127,5 +127,9 @@ test.each(['load', 'setState'])('plays and records on from a game put in by %s',
   dispatch({ type: 'hardDrop' })
   expect(timeMs()).toBe(1000)
   expect(boardRows(store.getState().game).at(-1)).toBe('...IIII...')
-  expect(store.getReplay().inputs).toEqual([{ ms: 1000, action: { type: 'hardDrop' } }])
+  expect(store.getReplay().inputs.at(-1)).toEqual({ ms: 1000, action: { type: 'hardDrop' } })
+  expect(createPlayback(store.getReplay()).stateAt(1000)).toEqual({
+    ...store.getState().game,
+    events: [],
+  })
 })

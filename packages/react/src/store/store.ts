@@ -23,10 +23,15 @@ export type GameSource = StoreApi<TetrisStoreState>
 export interface TetrisStore extends StoreApi<TetrisStoreState> {
   /** The replay of the game so far. */
   readonly getReplay: () => Replay
-  /** Replaces the game. Pass the replay that led to it, or recording begins from there. */
+  /**
+   * Replaces the game, with no keys held; one that was playing resumes. Pass the replay that led
+   * to it, or recording begins from there.
+   */
   readonly load: (game: GameState, replay?: Replay) => void
   /** @internal */
   readonly runClock: () => () => void
+  /** @internal */
+  readonly options?: GameOptions
 }
 
 /** Gives a start or restart that has no seed a random one. */
@@ -51,6 +56,7 @@ export function msUntilNextSecond(game: GameState): number {
  */
 export function createTetrisStore(options?: GameOptions): TetrisStore {
   let recorder = createRecorder(createGame(options))
+  let published = recorder.game
   const store = createStore<TetrisStoreState>(() => ({
     game: recorder.game,
     dispatch: (action, timeStamp) => runner.dispatch(action, timeStamp),
@@ -59,21 +65,21 @@ export function createTetrisStore(options?: GameOptions): TetrisStore {
   /** A game put in with `setState` has no history. */
   function currentRecorder(): typeof recorder {
     const { game } = store.getState()
-    if (game !== recorder.game) recorder = createRecorder(game)
+    if (game !== published) recorder = createRecorder((published = game))
     return recorder
   }
 
   function publish(): void {
-    if (recorder.game !== store.getState().game) store.setState({ game: recorder.game })
+    if (recorder.game !== published) store.setState({ game: (published = recorder.game) })
   }
 
   const runner = createRunner<Action>({
     apply(action, ms) {
       // Listeners hear of the time that passed on its own only if something happened in it.
-      currentRecorder()
-      if (ms > 0 && recorder.dispatch({ type: 'tick', ms }).events.length > 0) guarded(publish)
+      if (ms > 0 && currentRecorder().dispatch({ type: 'tick', ms }).events.length > 0)
+        guarded(publish)
       try {
-        recorder.dispatch(options?.seed === undefined ? withFreshSeed(action) : action)
+        currentRecorder().dispatch(options?.seed === undefined ? withFreshSeed(action) : action)
       } finally {
         publish()
       }
@@ -87,12 +93,17 @@ export function createTetrisStore(options?: GameOptions): TetrisStore {
   })
 
   return Object.assign(store, {
+    options,
     runClock: runner.runClock,
     getReplay: () => currentRecorder().replay(),
     load(game: GameState, replay?: Replay) {
-      // An empty tick drops the old events, which must not fire again.
-      recorder = createRecorder(reduce(game, { type: 'tick', ms: 0 }), replay)
+      // Pausing lets go of the keys that were held then, and stops the clock. An empty tick drops
+      // the old events, which must not fire again.
+      const paused = reduce(reduce(game, { type: 'pause' }), { type: 'tick', ms: 0 })
+      currentRecorder()
+      recorder = createRecorder(paused, replay)
       publish()
+      if (game.status === 'playing') runner.dispatch({ type: 'resume' })
     },
   })
 }

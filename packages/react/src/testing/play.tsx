@@ -61,7 +61,7 @@ export function start(options?, props?, children?) {
 
 /** What is drawn, top first: upper case locked, lower case falling, `:` ghost. */
 export function drawnRows(container) {
-  return [...container.querySelectorAll('.tetris-field .tetris-row')].map((row) =>
+  return [...container.querySelectorAll('.ttr-field .ttr-row')].map((row) =>
     [...row.children]
       .map(({ dataset: { cell, state } }) =>
         !state ? '.' : state === 'ghost' ? ':' : state === 'active' ? cell.toLowerCase() : cell,

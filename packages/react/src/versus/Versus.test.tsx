@@ -70,3 +70,18 @@ test('the bot plays the second seat faster at each strength, and the person has 
   })
   expect(pieces).toEqual(['1,5', '1,12', '1,25'])
 })
+
+test("the second player's drop key does not skip the result", () => {
+  const { root } = begin({})
+  for (let press = 0; press < 14; press++) {
+    tap('Enter')
+    wait(50)
+  }
+  expect(root.querySelector('[data-screen=over]')).toHaveTextContent('Player 1 wins')
+})
+
+test('a key given to one player is taken from the other', () => {
+  render(<Versus keys={[{ hold: ['m'] }]} />)
+  const holds = screen.getAllByText('Hold', { selector: 'dt' })
+  expect(holds.map((label) => label.nextSibling.textContent)).toEqual(['M'])
+})

@@ -1,8 +1,8 @@
-import { TetrisError } from '@tetris/engine'
 import type { GameOptions, MatchState, Player } from '@tetris/engine'
 import { forwardRef, useEffect, useState, type ReactElement, type ReactNode } from 'react'
 import { useStore } from 'zustand'
 import type { DivComponent, DivProps } from '../components/Box.js'
+import { refuseProp } from '../components/check-props.js'
 import { KeyLegend } from '../components/KeyLegend.js'
 import { Playfield } from '../components/Layout.js'
 import { useResolvedSettings, type PresentationProps } from '../components/presentation.js'
@@ -19,7 +19,7 @@ import { announcement } from '../labels/speech.js'
 import { GameContext } from '../store/context.js'
 import { guarded } from '../store/guarded.js'
 import { createMatchStore } from './match-store.js'
-import { TWO_PLAYER_KEYS } from './versus-keys.js'
+import { seatKeys } from './versus-keys.js'
 
 /** Who sits in the second seat: a person, or the bot at one of three strengths. */
 export type Opponent = 'human' | 'easy' | 'medium' | 'hard'
@@ -27,7 +27,7 @@ export type Opponent = 'human' | 'easy' | 'medium' | 'hard'
 /** The props of `<Versus>`. Game options are initial values, as for `<Tetris>`. */
 export interface VersusProps
   extends GameOptions, PresentationProps, FocusProps, Omit<DivProps, 'autoFocus'> {
-  /** `human` by default. */
+  /** Who plays the second seat: `human` (the default), or the bot at one of three strengths. */
   readonly opponent?: Opponent
   /** Keys for the first player and the second, over the defaults. */
   readonly keys?: readonly [Partial<KeyMap>?, Partial<KeyMap>?]
@@ -72,17 +72,14 @@ export const Versus: DivComponent<VersusProps> = /* @__PURE__ */ forwardRef(func
   ref,
 ) {
   const bot = BOTS[opponent] as BotProps | null | undefined
-  if (bot === undefined) {
-    const message = `opponent must be human, easy, medium or hard, but is "${opponent}"`
-    throw new TetrisError('invalid-option', message)
-  }
+  if (bot === undefined) refuseProp('opponent', 'human, easy, medium or hard', opponent)
   const [{ match, seats, runClock }] = useState(() =>
     createMatchStore({ rules, seed, board, queue, level, goal, handling }),
   )
   const shared = { labels: givenLabels, scoreboard }
   const settings = [
-    useResolvedSettings(shared, [bot ? preset?.keys : TWO_PLAYER_KEYS[0], keys?.[0]]),
-    useResolvedSettings(shared, [TWO_PLAYER_KEYS[1], keys?.[1]]),
+    useResolvedSettings(shared, [bot ? preset?.keys : seatKeys(0, keys?.[1]), keys?.[0]]),
+    useResolvedSettings(shared, [seatKeys(1, keys?.[0]), keys?.[1]]),
   ] as const
   const { labels } = settings[0]
   const status = useStore(match, (state) => state.status)
@@ -126,19 +123,19 @@ export const Versus: DivComponent<VersusProps> = /* @__PURE__ */ forwardRef(func
       getStatus={() => match.getState().status}
       announce={(game) => (match.getState().winner === null ? announcement(game, labels) : '')}
     >
-      <div className="tetris-match">
-        <div className="tetris-seats">
+      <div className="ttr-match">
+        <div className="ttr-seats">
           {PLAYERS.map((player) =>
             inSeat(
               player,
               <div
-                className="tetris-seat"
+                className="ttr-seat"
                 role="group"
                 aria-label={nameOf(player)}
                 data-player={player}
                 data-bot={player === 1 && bot ? '' : undefined}
               >
-                <div className="tetris-name">{nameOf(player)}</div>
+                <div className="ttr-name">{nameOf(player)}</div>
                 <Playfield screen={null} />
                 {player === 1 && bot ? <Bot {...bot} /> : children}
               </div>,
@@ -147,12 +144,12 @@ export const Versus: DivComponent<VersusProps> = /* @__PURE__ */ forwardRef(func
         </div>
         <Screen status={status} outcome={outcomeOf(winner)} again={labels.rematch}>
           {status !== 'over' && (
-            <div className="tetris-legends">
+            <div className="ttr-legends">
               {people.map((player) =>
                 inSeat(
                   player,
-                  <div className="tetris-legend">
-                    <div className="tetris-name">{nameOf(player)}</div>
+                  <div className="ttr-legend">
+                    <div className="ttr-name">{nameOf(player)}</div>
                     <KeyLegend />
                   </div>,
                 ),
@@ -162,7 +159,7 @@ export const Versus: DivComponent<VersusProps> = /* @__PURE__ */ forwardRef(func
         </Screen>
       </div>
       <TouchControls />
-      <div className="tetris-spoken" aria-live="polite">
+      <div className="ttr-spoken" aria-live="polite">
         {winner !== null && outcomeOf(winner)}
       </div>
     </Widget>

@@ -1,7 +1,8 @@
-import type { KeyMap } from '../input/keys.js'
+import type { Player } from '@tetris/engine'
+import { defaultKeys, rebind, unbind, type KeyMap } from '../input/keys.js'
 
 /** Two players on one keyboard, one at each end. Starting and pausing are shared. */
-export const TWO_PLAYER_KEYS: readonly [Partial<KeyMap>, Partial<KeyMap>] = [
+const TWO_PLAYER_KEYS: readonly [Partial<KeyMap>, Partial<KeyMap>] = [
   {
     moveLeft: ['a'],
     moveRight: ['d'],
@@ -23,3 +24,8 @@ export const TWO_PLAYER_KEYS: readonly [Partial<KeyMap>, Partial<KeyMap>] = [
     describe: [],
   },
 ]
+
+/** A seat's default keys, less any that the host gave to the other player. */
+export function seatKeys(player: Player, givenToOther: Partial<KeyMap> = {}): KeyMap {
+  return unbind(rebind(defaultKeys, TWO_PLAYER_KEYS[player]), givenToOther)
+}

@@ -1,0 +1,73 @@
+// Checks of props that a type checker would also catch. Callers guard them with `NODE_ENV`, so
+// that they cost a production bundle nothing.
+import { createGame, gameStats, TetrisError } from '@tetris/engine'
+import { defaultKeys } from '../input/keys.js'
+
+export function refuseProp(name: string, accepts: string, value: unknown): never {
+  const shown = typeof value === 'object' && value ? 'an object' : JSON.stringify(value)
+  throw new TetrisError('invalid-option', `${name} must be ${accepts}, but is ${shown}`)
+}
+
+function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
+  if (!choices.includes(value as string)) refuseProp(name, `one of ${choices.join(', ')}`, value)
+}
+
+function checkList(
+  name: string,
+  value: unknown,
+  check: (name: string, item: unknown) => void,
+): void {
+  if (!Array.isArray(value)) refuseProp(name, 'a list', value)
+  value.forEach((item, index) => check(`${name}[${index}]`, item))
+}
+
+export function checkTheme(theme: unknown): void {
+  if (theme === undefined || typeof theme === 'object') return
+  checkChoice('theme', theme, ['auto', 'light', 'dark', 'contrast'])
+}
+
+export function checkFigures(figures: unknown): void {
+  const stats = Object.keys(gameStats(createGame())).map((name) => name.replace('timeMs', 'time'))
+  checkList('figures', figures, (name, item) => checkChoice(name, item, [...stats, 'remaining']))
+}
+
+export function checkKeyMap(keys: object): void {
+  for (const [control, bound] of Object.entries(keys)) {
+    checkChoice('each name in keys', control, Object.keys(defaultKeys))
+    checkList(`keys.${control}`, bound, (name, key) => {
+      if (typeof key === 'string' && !/^(Tab|Control|Alt|Meta)/i.test(key)) return
+      refuseProp(name, "a key other than Tab, Control, Alt or Meta, which are the browser's", key)
+    })
+  }
+}
+
+export function checkLocale(locale: string): void {
+  try {
+    Intl.getCanonicalLocales(locale)
+  } catch {
+    refuseProp('labels.locale', 'a language tag such as "en-US"', locale)
+  }
+}
+
+export function checkObjectWith(
+  name: string,
+  value: unknown,
+  field: string,
+  accepts: string,
+): void {
+  if (value !== undefined && !(field in Object(value))) refuseProp(name, accepts, value)
+}
+
+export function checkRows(rows: readonly string[]): void {
+  checkList('rows', rows, (name, row) => {
+    if (typeof row === 'string' && row.length === rows[0]!.length && /^[.IJLOSTZX]+$/.test(row))
+      return
+    refuseProp(name, `${rows[0]?.length} of the characters .IJLOSTZX`, row)
+  })
+}
+
+export function checkPiece(piece: unknown, rotation: number, color = 0): void {
+  checkChoice('piece', piece, 'IJLOSTZ'.split(''))
+  if (!Number.isInteger(rotation)) refuseProp('rotation', 'a whole number', `${rotation}`)
+  if (!/^\d$/.test(`${color}`)) refuseProp('color', 'a whole number from 0 to 9', color)
+}
