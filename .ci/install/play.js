@@ -6,15 +6,15 @@ import { root } from './commands.js'
 const { findChromium } = (await runnerImport(join(root, 'find-browser.ts'))).module
 
 async function expectStyled(page) {
-  const cell = await page.locator('.tetris-well .tetris-row > *').first().boundingBox()
+  const cell = await page.locator('.ttr-well .ttr-row > *').first().boundingBox()
   expect(cell.width).toBeGreaterThan(16)
   expect(Math.abs(cell.width - cell.height)).toBeLessThan(0.5)
-  await expect(page.locator('.tetris-well')).toBeInViewport({ ratio: 1 })
+  await expect(page.locator('.ttr-well')).toBeInViewport({ ratio: 1 })
 }
 
 async function play(page, { start = 'Start', drop = 'Space' }) {
-  const active = page.locator('.tetris-well [data-state=active]')
-  const locked = page.locator('.tetris-well [data-state=locked]')
+  const active = page.locator('.ttr-well [data-state=active]')
+  const locked = page.locator('.ttr-well [data-state=locked]')
   const leftEdge = () =>
     active.evaluateAll((cells) => Math.min(...cells.map((cell) => cell.offsetLeft)))
 

@@ -65,7 +65,7 @@ test('handling, half turns, theme, patterns and sound persist and take effect', 
   await expect(game(page)).toHaveAttribute('data-theme', 'dark')
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark')
   await expect(game(page)).toHaveAttribute('data-patterns')
-  await expect(game(page)).toHaveAccessibleDescription(/Half turn: a/)
+  await expect(game(page)).toHaveAccessibleDescription(/Half turn: A/)
   await page.keyboard.down('ArrowLeft')
   await page.clock.runFor(60)
   await expect.poll(() => column(page)).toBe(0)

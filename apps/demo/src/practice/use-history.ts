@@ -1,4 +1,3 @@
-import type { GameState } from '@tetris/engine'
 import type { TetrisStore } from '@tetris/react'
 import { useEffect, useState } from 'react'
 
