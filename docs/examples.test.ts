@@ -25,7 +25,7 @@ const examples = [
   ...fs.readdirSync(join(root, 'docs')).map((name) => `docs/${name}`),
   ...packages.map((name) => `packages/${name}/README.md`),
 ]
-  .filter((page) => page.endsWith('.md') && fs.existsSync(join(root, page)))
+  .filter((page) => page.endsWith('.md'))
   .flatMap((page) => examplesOf(page, fs.readFileSync(join(root, page), 'utf8')))
   .map((example, id) => ({ ...example, name: `example-${id}` }))
 

@@ -13,7 +13,7 @@ import type { Draft, GameState } from './state.js'
 
 /** What a game is made from. */
 export interface GameOptions {
-  /** `guidelineRules` by default. */
+  /** The version of the game to play; `guidelineRules` by default. */
   readonly rules?: Rules
   /** A whole number, 0 by default. The same seed and actions always give the same game. */
   readonly seed?: number
@@ -23,7 +23,7 @@ export interface GameOptions {
   readonly queue?: string
   /** The starting level; the rules' lowest by default. */
   readonly level?: number
-  /** Endless by default. */
+  /** What wins the game: lines, a time, or digging. Endless by default. */
   readonly goal?: Goal
   /** Key repeat and soft-drop speed, over the rules' defaults. */
   readonly handling?: Partial<Handling>

@@ -17,6 +17,12 @@ describe('a held direction', () => {
     expect(leftOf(state)).toBe(4 + 4 * step)
   })
 
+  test('with no delay, a tap still shifts once and the repeats begin an interval later', () => {
+    const pressed = play(withHandling({ repeatDelayMs: 0 }), '+moveLeft')
+    expect(leftOf(pressed)).toBe(3)
+    expectChangeAfter(pressed, 33, leftOf)
+  })
+
   test('stops on release, and a new press waits the whole delay', () => {
     const released = play(game, '+moveLeft', 100, '-moveLeft', 500)
     expect(leftOf(released)).toBe(3)

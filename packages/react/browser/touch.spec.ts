@@ -81,3 +81,19 @@ test('the page scrolls from the field when no game is running', async ({ page, o
   await expect.poll(() => page.evaluate(() => window.scrollY)).toBeGreaterThan(50)
   await expectStatus(first, 'ready')
 })
+
+test('on a phone held sideways, the field and its buttons fit the screen together', async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 740, height: 360 })
+  const game = await begin(open, {})
+  const [whole, field, left] = await Promise.all(
+    [game, game.locator('.ttr-field'), game.getByRole('button', { name: 'Left', exact: true })].map(
+      (part) => part.boundingBox(),
+    ),
+  )
+  expect(whole.height).toBeLessThanOrEqual(360)
+  expect(field.height).toBeGreaterThan(300)
+  expect(left.x).toBeGreaterThan(field.x + field.width)
+})

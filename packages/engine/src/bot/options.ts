@@ -15,7 +15,7 @@ export interface Outcome {
 
 /** How the bot values a placement. */
 export interface BotOptions {
-  /** `publishedWeights.dt10` by default. */
+  /** How much each feature of a placement counts; `publishedWeights.dt10` by default. */
   readonly weights?: Weights
   /** Your own features: a finite number that is added to the weighted sum. Higher is better. */
   readonly evaluate?: (outcome: Outcome) => number

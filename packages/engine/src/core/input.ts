@@ -6,7 +6,7 @@ import type { Draft } from '../state.js'
 import { hardDrop } from './lock.js'
 import { isShiftBlocked, shift, softDrop, turn } from './movement.js'
 import { hold } from './spawn.js'
-import { softDropInterval } from './speeds.js'
+import { repeatDelay, softDropInterval } from './speeds.js'
 
 /** Further than any field is wide or tall. */
 const ALL_THE_WAY = 99
@@ -68,7 +68,7 @@ function directionOf(input: Input): number {
 /** Between pieces the charge is frozen, so it carries over to the new direction. */
 function steer(game: Draft, direction: number): void {
   game.direction = direction
-  if (game.active) game.shiftLeft = micros(game.handling.repeatDelayMs)
+  if (game.active) game.shiftLeft = repeatDelay(game)
 }
 
 export function press(game: Draft, input: Input): boolean {

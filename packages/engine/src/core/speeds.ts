@@ -13,12 +13,17 @@ export function fallInterval({ rules, level, held }: GameState): number {
   return micros(entryFor(rules.gravity, level - (rules.levels?.first ?? level)))
 }
 
+/** Without a delay the first repeat still waits its turn, or one tap would move twice. */
+export function repeatDelay({ handling }: GameState): number {
+  return micros(handling.repeatDelayMs || handling.repeatIntervalMs)
+}
+
 /** The wait after a soft-drop row; 0 is instant. `first` is for the row that the press made. */
 export function softDropInterval(game: GameState, first: boolean): number {
   const style = game.rules.softDrop!
-  const { softDropFactor, repeatDelayMs, repeatIntervalMs } = game.handling
+  const { softDropFactor, repeatIntervalMs } = game.handling
   if (style.type !== 'factor') {
-    return micros(style.rowMs ?? (first ? repeatDelayMs : repeatIntervalMs))
+    return first && !style.rowMs ? repeatDelay(game) : micros(style.rowMs ?? repeatIntervalMs)
   }
   if (softDropFactor === 'instant') return 0
   return Math.ceil((game.rules.gravity ? fallInterval(game) : WEIGHTLESS_ROW) / softDropFactor)

@@ -141,22 +141,22 @@ export const Versus: DivComponent<VersusProps> = /* @__PURE__ */ forwardRef(func
               </div>,
             ),
           )}
+          <Screen status={status} outcome={outcomeOf(winner)} again={labels.rematch}>
+            {status !== 'over' && (
+              <div className="ttr-legends">
+                {people.map((player) =>
+                  inSeat(
+                    player,
+                    <div className="ttr-legend">
+                      <div className="ttr-name">{nameOf(player)}</div>
+                      <KeyLegend />
+                    </div>,
+                  ),
+                )}
+              </div>
+            )}
+          </Screen>
         </div>
-        <Screen status={status} outcome={outcomeOf(winner)} again={labels.rematch}>
-          {status !== 'over' && (
-            <div className="ttr-legends">
-              {people.map((player) =>
-                inSeat(
-                  player,
-                  <div className="ttr-legend">
-                    <div className="ttr-name">{nameOf(player)}</div>
-                    <KeyLegend />
-                  </div>,
-                ),
-              )}
-            </div>
-          )}
-        </Screen>
       </div>
       <TouchControls />
       <div className="ttr-spoken" aria-live="polite">
