@@ -5,6 +5,7 @@ import { atMost, ratioRow, summarize, type Row, type Section } from '../report.j
 import { begin, steering } from '../workloads.js'
 
 const ROUNDS = 7
+const PLACES = 10_000
 const GROWTH = (24 * 40) / (10 * 20)
 
 function halfFull(rules: Rules): GameState {
@@ -27,7 +28,14 @@ const WORKLOADS: Record<string, (game: GameState) => Workload> = {
   'shift or turn': (game) => steering(game, 500_000),
   'tick of one row': (game) => repeat(game, { type: 'tick', ms: 1000 }, 300_000),
   'hard drop': (game) => repeat(game, { type: 'hardDrop' }, 50_000),
-  place: (game) => repeat(game, { type: 'place', placement: placements(game)[0]! }, 10_000),
+  // The engine keeps its last search, so each piece is made new by a shift.
+  'shift and place': (game) => {
+    const action: Action = { type: 'place', placement: placements(game)[0]! }
+    return () => {
+      for (let i = 0; i < PLACES; i++) reduce(reduce(game, { type: 'moveLeft' }), action)
+      return PLACES
+    }
+  },
 }
 
 function run(): Row[] {

@@ -7,9 +7,20 @@ import { cellAttributes, gamePicture } from './picture.js'
 import { rowElements } from './Rows.js'
 import { useSettings } from './settings.js'
 
+function paintCell(cell: Element, mark: string, oldMark: string | undefined): void {
+  const attributes = cellAttributes(mark)
+  const old = oldMark && cellAttributes(oldMark)
+  for (const name in attributes) {
+    const value = attributes[name]
+    if (old && old[name] === value) continue
+    if (value) cell.setAttribute(name, value)
+    else cell.removeAttribute(name)
+  }
+}
+
 /** Keeps a field's cells true to the store, until the returned function is called. */
 function follow(field: Element, store: GameSource, rules: Rules): () => void {
-  const rows = field.querySelectorAll('.ttr-row')
+  const cells = Array.from(field.querySelectorAll('[data-cell]'))
   let shown: string[] = []
 
   function repaint(): void {
@@ -20,12 +31,7 @@ function follow(field: Element, store: GameSource, rules: Rules): () => void {
     picture.forEach((row, y) => {
       const before = shown[y]
       for (let x = 0; row !== before && x < row.length; x++) {
-        if (row[x] === before?.[x]) continue
-        const cell = rows[y]!.children[x]!
-        for (const [name, value] of Object.entries(cellAttributes(row.charCodeAt(x)))) {
-          if (!value) cell.removeAttribute(name)
-          else if (value !== cell.getAttribute(name)) cell.setAttribute(name, value)
-        }
+        if (row[x] !== before?.[x]) paintCell(cells[y * row.length + x]!, row[x]!, before?.[x])
       }
     })
     shown = picture

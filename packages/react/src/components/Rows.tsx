@@ -6,7 +6,7 @@ export function rowElements(rows: readonly string[]): ReactElement[] {
   return rows.map((row, y) => (
     <div key={y} className="ttr-row">
       {Array.from(row, (cell, x) => (
-        <div key={x} {...cellAttributes(cell.charCodeAt(0))} />
+        <div key={x} {...cellAttributes(cell)} />
       ))}
     </div>
   ))

@@ -13,7 +13,8 @@ export function packCell(letter: string, state: CellState, color = 0): string {
   return String.fromCharCode(letter.charCodeAt(0) | (color << 7) | (STATES.indexOf(state) << 11))
 }
 
-export function cellAttributes(code: number): Record<`data-${string}`, string | undefined> {
+export function cellAttributes(mark: string): Record<string, string | undefined> {
+  const code = mark.charCodeAt(0)
   const letter = String.fromCharCode(code & 127)
   const color = (code >> 7) & 15
   return {
