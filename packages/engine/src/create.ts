@@ -31,12 +31,20 @@ export interface GameOptions {
 
 const OPTION_NAMES = ['rules', 'seed', 'board', 'queue', 'level', 'goal', 'handling']
 
+function checkFields<Value extends object>(path: string, value: Value, model: Value): void {
+  const fields = Object.keys(model) as (keyof Value & string)[]
+  checkKeys('invalid-option', path, value, fields)
+  const missing = fields.find((field) => value[field] === undefined)
+  if (missing) refuse('invalid-option', `${path}.${missing}`, 'given (see defineRules)', undefined)
+}
+
 /** Catches what is plainly no rule set. The full check is `defineRules`, which costs bytes. */
 function checkRules(rules: Rules): void {
-  const fields = Object.keys(guidelineRules) as (keyof Rules)[]
-  checkKeys('invalid-option', 'rules', rules, fields)
-  const missing = fields.find((field) => rules[field] === undefined)
-  if (missing) refuse('invalid-option', `rules.${missing}`, 'given (see defineRules)', undefined)
+  checkFields('rules', rules, guidelineRules)
+  checkFields('rules.scoring', rules.scoring, guidelineRules.scoring)
+  if (rules.gravity !== null && !rules.gravity.length) {
+    refuse('invalid-option', 'rules.gravity', 'a list or null', rules.gravity)
+  }
   checkInteger('invalid-option', 'rules.columns', rules.columns, 4, 24)
   checkInteger('invalid-option', 'rules.rows', rules.rows, 4, 40)
   checkInteger('invalid-option', 'rules.previews', rules.previews, 0, 7)

@@ -11,7 +11,7 @@ interface StorageNoticeProps {
 /** Says what could not be read or written. Only the visitor may discard it. */
 export function StorageNotice({ problem, onDiscard }: StorageNoticeProps): ReactElement {
   const { storage } = useText()
-  const isUnreadable = problem.code === 'damaged' || problem.code === 'newer-version'
+  const isUnreadable = problem.code === 'invalid-data' || problem.code === 'newer-version'
   return (
     <Notice>
       {storage[problem.code]}

@@ -35,7 +35,7 @@ test.each([
   ['a key that is no text', VERSION_1.replace('"z"', '7')],
   ['a delay that the engine would refuse', VERSION_1.replace('90', '-1')],
 ])('%s is damaged', (_, text) => {
-  expect(parseSettings(text)).toBe('damaged')
+  expect(parseSettings(text)).toBe('invalid-data')
 })
 
 test('a later version is told from damage', () => {

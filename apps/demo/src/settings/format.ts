@@ -52,12 +52,14 @@ export function serializeSettings(settings: Settings): string {
   return JSON.stringify({ version: FORMAT_VERSION, ...settings })
 }
 
-export function parseSettings(text: string): Settings | 'damaged' | 'newer-version' {
+export function parseSettings(text: string): Settings | 'invalid-data' | 'newer-version' {
   try {
     const { version, ...fields } = JSON.parse(text) as Record<string, unknown>
     if (version === FORMAT_VERSION) return v.parse(settingsSchema, fields)
-    return typeof version === 'number' && version > FORMAT_VERSION ? 'newer-version' : 'damaged'
+    return typeof version === 'number' && version > FORMAT_VERSION
+      ? 'newer-version'
+      : 'invalid-data'
   } catch {
-    return 'damaged'
+    return 'invalid-data'
   }
 }

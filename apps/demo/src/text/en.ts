@@ -104,7 +104,8 @@ export const english = {
   storage: {
     unavailable: 'This browser blocks storage, so nothing is kept after you leave.',
     full: 'Storage is full, so this could not be saved.',
-    damaged: 'Saved data is damaged. It is left as it is, and nothing is saved in its place.',
+    'invalid-data':
+      'Saved data is damaged. It is left as it is, and nothing is saved in its place.',
     'newer-version':
       'Saved data is from a newer release. It is left as it is, and nothing is saved in its place.',
     discard: 'Discard it',

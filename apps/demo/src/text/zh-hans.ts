@@ -99,7 +99,7 @@ export const simplifiedChinese: Text = {
   storage: {
     unavailable: '此浏览器禁止存储，离开后不会保留任何内容。',
     full: '存储空间已满，无法保存。',
-    damaged: '已保存的数据已损坏。它会原样保留，不会被覆盖。',
+    'invalid-data': '已保存的数据已损坏。它会原样保留，不会被覆盖。',
     'newer-version': '已保存的数据来自较新的版本。它会原样保留，不会被覆盖。',
     discard: '丢弃',
   },

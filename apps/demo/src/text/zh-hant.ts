@@ -99,7 +99,7 @@ export const traditionalChinese: Text = {
   storage: {
     unavailable: '此瀏覽器禁止儲存，離開後不會保留任何內容。',
     full: '儲存空間已滿，無法儲存。',
-    damaged: '已儲存的資料已損毀。它會原樣保留，不會被覆寫。',
+    'invalid-data': '已儲存的資料已損毀。它會原樣保留，不會被覆寫。',
     'newer-version': '已儲存的資料來自較新的版本。它會原樣保留，不會被覆寫。',
     discard: '捨棄',
   },

@@ -1,4 +1,5 @@
 import type { Action } from '../actions.js'
+import { checkGame } from '../checks.js'
 import { reduce } from '../reduce.js'
 import { canHold, msUntilChange } from '../selectors.js'
 import type { GameState } from '../state.js'
@@ -42,5 +43,5 @@ function actionsFor(game: GameState, strategy: Strategy): Action[] {
  * game = chooseMove(game).reduce(reduce, game)
  */
 export function chooseMove(state: GameState, options: BotOptions = {}): Action[] {
-  return actionsFor(state, resolveOptions(options))
+  return actionsFor(checkGame('state', state), resolveOptions(options))
 }

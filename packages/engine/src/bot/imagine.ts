@@ -3,7 +3,7 @@
 import { lock } from '../core/lock.js'
 import { spawnNext } from '../core/spawn.js'
 import { PIECES, positioned, type DealtPiece, type Piece, type Spin } from '../piece.js'
-import type { Rules } from '../rules/rules.js'
+import { dealsRotated, spawnCorner, type Rules } from '../rules/rules.js'
 import { shapesOf, type Shape } from '../shape.js'
 import { draftOf, type GameState } from '../state.js'
 
@@ -46,14 +46,13 @@ export function imagine(
 
 /** Whether the stack reaches the rows in which pieces enter. */
 export function crowdsSpawn({ rules, board }: GameState): boolean {
-  return board.length > rules.rows - 1 + rules.spawnAbove - BOX_DEPTH
+  return board.length > spawnCorner(rules).y - BOX_DEPTH
 }
 
-function possiblePieces({ pieces, randomizer: { type } }: Rules): DealtPiece[] {
-  const arrivesTurned = type === 'picture' || type === 'uniformRotated'
+function possiblePieces(rules: Rules): DealtPiece[] {
   return (PIECES.split('') as Piece[]).flatMap((piece) =>
-    pieces[piece]
-      .slice(0, arrivesTurned ? undefined : 1)
+    rules.pieces[piece]
+      .slice(0, dealsRotated(rules) ? undefined : 1)
       .map((_, rotation) => ({ piece, rotation, color: 0 })),
   )
 }

@@ -2,6 +2,7 @@ import { HELD_BRAKE, HELD_SOFT_DROP } from '../actions.js'
 import { ceilingOf, fits } from '../board.js'
 import type { Ending } from '../goal.js'
 import { positioned, type DealtPiece } from '../piece.js'
+import { spawnCorner } from '../rules/rules.js'
 import { shapesOf } from '../shape.js'
 import type { Draft } from '../state.js'
 import { takeNext } from './deal.js'
@@ -19,8 +20,7 @@ export function endGame(game: Draft, reason: Ending['reason']): void {
 function spawn(game: Draft, dealt: DealtPiece): void {
   const { rules, board } = game
   const shape = shapesOf(rules, dealt.piece)[dealt.rotation]!
-  const x = (rules.columns - 4) >> 1
-  let y = rules.rows - 1 + rules.spawnAbove
+  let { x, y } = spawnCorner(rules)
   while (!fits(rules, board, shape, x, y)) {
     if (rules.blockedSpawn === 'end' || y > ceilingOf(rules)) return endGame(game, 'blockOut')
     y++

@@ -95,3 +95,14 @@ test('a game prints its piece in lower case, hidden rows too, and reads back as 
   expect(printBoard(game)).toBe('.t..\nttt.\n....\n....\nXX.L')
   expect(parseBoard(printBoard(game))).toEqual(['.T..', 'TTT.', '....', '....', 'XX.L'])
 })
+
+test.each([
+  ['LL  SS\nL  SS\nXXXX..XXXX', 1],
+  ['S S Z Z L L J J I I\nXXXX..XXXX', 1],
+  ['IIII--\nXXXX..XXXX', 1],
+  ['···TTT···\nXXXX..XXXX', 1],
+  ['LLL….JJJ\nXXXX..XXXX', 1],
+  ['X.........\n----------\nXXXX..XXXX', 2],
+])('%j loses no row in silence', (text, line) => {
+  expect(() => parseBoard(text)).toThrow(`board line ${line},`)
+})

@@ -1,5 +1,5 @@
 // Boards as people type them. Whatever has one reading is read; the rest is refused with its place.
-import { refuse } from '../checks.js'
+import { checkGame } from '../checks.js'
 import { activeCells, stackRows } from '../selectors.js'
 import type { GameState } from '../state.js'
 import { checkSize, checkText, invalidData } from './text.js'
@@ -7,6 +7,8 @@ import { checkSize, checkText, invalidData } from './text.js'
 const FOREIGN = /[^._#GIJLOSTXZ]/i
 /** A floor or lid such as `+----+`, or a Markdown code fence. */
 const DECORATION = /^(?:[-+=|]*[-=][-+=|]*|```\w*)$/
+/** A letter or digit that is no cell. */
+const WORDY = /(?![GIJLOSTXZ])[\p{L}\p{N}]/iu
 const MOST_ROWS = 60
 /** No row, however it is indented and bordered, nor any title comes near this. */
 const LONGEST_LINE = 1000
@@ -31,19 +33,26 @@ function linesOf(text: string): Line[] {
     number++
     const content = raw.trim()
     checkSize(`board line ${number}`, content.length, LONGEST_LINE, 'characters')
-    if (!content || DECORATION.test(content)) continue
+    if (!content) continue
     const bordered = content.startsWith('|')
     const column = raw.indexOf(content) + (bordered ? 2 : 1)
     lines.push({ number, column, cells: content.replace(/^\||\|$/g, ''), bordered })
     checkSize('board', lines.length, 2 * MOST_ROWS, 'lines or more')
   }
-  return lines
+  // Between two rows, a rule could be a row itself, so it stays to be refused.
+  const isRow = (line: Line): boolean => !FOREIGN.test(line.cells)
+  const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)]
+  return lines.filter(
+    (line, index) => !DECORATION.test(line.cells) || (index > first && index < last),
+  )
 }
 
 /** A row with a slip in it must not pass for a title and vanish. */
 function isTitle({ cells, bordered }: Line, width: number): boolean {
   if (bordered || !FOREIGN.test(cells)) return false
   if (cells.endsWith(':')) return true
+  // Words of cell letters alone, such as "TST slot", give themselves away by their mixed case.
+  if (!WORDY.test(cells) && !(/[A-Z]/.test(cells) && /[a-z]{3}/.test(cells))) return false
   const marks = cells.replace(/\s/g, '')
   if (marks === cells && cells.length === width) return false
   const share = (pattern: RegExp): number => (marks.match(pattern)?.length ?? 0) / marks.length
@@ -116,7 +125,5 @@ function rowsWithPiece(state: GameState): string[] {
  */
 export function printBoard(board: readonly string[] | GameState): string {
   if (Array.isArray(board)) return board.join('\n')
-  const state = board as GameState
-  if (!state?.rules) refuse('invalid-option', 'board', 'a list of rows or a game', board)
-  return rowsWithPiece(state).join('\n')
+  return rowsWithPiece(checkGame('board', board, 'a list of rows or a game')).join('\n')
 }

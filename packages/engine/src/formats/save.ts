@@ -1,6 +1,7 @@
 // The mapping between a game's private state and its stored form, which must outlive it.
 import { INPUTS } from '../actions.js'
 import { COLOR_STEP } from '../board.js'
+import { checkGame } from '../checks.js'
 import { levelForLines } from '../core/scoring.js'
 import { stackColors, stackRows } from '../selectors.js'
 import { draftOf, type GameState } from '../state.js'
@@ -123,6 +124,7 @@ export function restoreGame(data: unknown): GameState {
 
 /** A game as versioned JSON text, with its rules, from which `parseGame` plays on exactly. */
 export function serializeGame(state: GameState): string {
+  checkGame('state', state)
   const game = savedGameOf(state)
   const checksum = checksumOf(canonicalJson(game))
   return checkText('save', JSON.stringify({ format: FORMAT, version: VERSION, checksum, game }))

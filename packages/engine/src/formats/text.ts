@@ -3,7 +3,7 @@ import { refuse } from '../checks.js'
 import { TetrisError } from '../error.js'
 
 /** In characters; the stored formats use one byte for each. */
-export const TEXT_LIMIT: number = 16 * 1024 * 1024
+const TEXT_LIMIT: number = 16 * 1024 * 1024
 
 export function invalidData(message: string): never {
   throw new TetrisError('invalid-data', message)

@@ -47,9 +47,10 @@ function longestWhole(words: readonly string[], joint: string, cells: number): s
   let longest = 0
   for (const word of words) {
     end += joint.length + word.length
-    // A slash is a digit, but may also close a URL's path.
+    // These are digits, but may also close a URL's path or number a page.
+    const suffix = /\/\d{0,4}$/.exec(word.slice(-5))?.[0].length ?? 0
     if (lengths.has(end)) longest = end
-    else if (word.endsWith('/') && lengths.has(end - 1)) longest = end - 1
+    else if (lengths.has(end - suffix)) longest = end - suffix
   }
   return data.slice(0, longest)
 }

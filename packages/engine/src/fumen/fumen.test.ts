@@ -140,3 +140,9 @@ test('a damaged fumen is refused, or gives boards that createGame takes', () => 
     }
   }
 })
+
+test('reads a fumen with a page number after a slash, and writes a single page', () => {
+  const [page] = fromFumen('https://example.com/v115@9gI8AeI8AeI8AeI8KeAgH/2')
+  expect(page.board).toEqual(Array(4).fill('XXXXXXXXX.'))
+  expect(fromFumen(toFumen(page))).toEqual([page])
+})

@@ -1,5 +1,5 @@
 import { encoder, Field, Mino, type EncodePage } from 'tetris-fumen'
-import { checkKeys, refuse } from '../checks.js'
+import { checkGame, checkKeys, refuse } from '../checks.js'
 import { TetrisError } from '../error.js'
 import { checkSize } from '../formats/text.js'
 import { PIECES } from '../piece.js'
@@ -55,14 +55,15 @@ function encodable(page: FumenPage, index: number): EncodePage {
   }
 }
 
-type Position = readonly FumenPage[] | readonly string[] | GameState
+type Position = FumenPage | readonly FumenPage[] | readonly string[] | GameState
 
 function pagesOf(position: Position): readonly FumenPage[] {
   if (Array.isArray(position)) {
     return typeof position[0] === 'object' ? position : [{ board: position }]
   }
-  const state = position as GameState
-  if (!state?.rules) refuse('invalid-option', 'position', 'pages, rows or a game', position)
+  if (position && !('rules' in Object(position)) && 'board' in Object(position))
+    return [position as FumenPage]
+  const state = checkGame('position', position, 'a page, pages, rows or a game')
   if (state.rules.columns !== COLUMNS) {
     refuse('invalid-option', 'rules.columns', `${COLUMNS} for a fumen`, state.rules.columns)
   }
@@ -72,7 +73,7 @@ function pagesOf(position: Position): readonly FumenPage[] {
 }
 
 /**
- * A `v115@` fumen of some pages, of one board's rows, or of a game's stack and piece in play.
+ * A `v115@` fumen of a page or several, of one board's rows, or of a game's stack and piece in play.
  *
  * @throws `TetrisError` with code `invalid-option` for what a fumen's field of 10 by 23 cannot
  * hold, or `too-large`.

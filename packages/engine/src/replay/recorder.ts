@@ -1,4 +1,5 @@
 import type { Action } from '../actions.js'
+import { checkGame, refuse } from '../checks.js'
 import { readyGame } from '../create.js'
 import { reduce } from '../reduce.js'
 import type { GameState } from '../state.js'
@@ -29,12 +30,14 @@ export interface Recorder {
 }
 
 /**
- * Wraps `reduce` so that play is recorded.
+ * Wraps `reduce` so that play is recorded. Pass a `ready` game and dispatch `start` through the
+ * recorder: a replay that begins any later holds a whole save, and cannot be verified.
  *
  * @param earlier The replay that led to `game`, to carry on recording it. The game may have been
  * paused or resumed since, as it often is on a reload.
  */
 export function createRecorder(game: GameState, earlier?: Replay): Recorder {
+  checkGame('game', game)
   let start = earlier?.start ?? game
   let inputs = earlier ? inputsUpTo(game, earlier) : []
   const recorder = {
@@ -48,7 +51,7 @@ export function createRecorder(game: GameState, earlier?: Replay): Recorder {
         start = readyGame(after, after.seed)
         inputs = []
       } else if (isPartOfPlay(before, action)) {
-        inputs.push({ ms: before.time / 1000, action })
+        inputs.push({ ms: before.time / 1000, action: { ...action } })
       }
       return after
     },
@@ -63,7 +66,11 @@ function isPartOfPlay({ status }: GameState, { type }: Action): boolean {
 }
 
 /** A pause lets go of the held keys, so one that `earlier` missed must be noted. */
-function inputsUpTo({ status, time }: GameState, { start, inputs }: Replay): TimedAction[] {
+function inputsUpTo({ status, time, seed }: GameState, earlier: Replay): TimedAction[] {
+  const { start, inputs, endMs } = earlier
+  if (start?.seed !== seed || endMs !== time / 1000) {
+    refuse('invalid-option', 'earlier', 'the replay taken with this game', earlier)
+  }
   const last = inputs.findLast(({ action }) => action.type === 'pause' || action.type === 'resume')
   const wasPaused = last ? last.action.type === 'pause' : start.status === 'paused'
   if (status !== (wasPaused ? 'playing' : 'paused')) return [...inputs]

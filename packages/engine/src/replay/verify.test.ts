@@ -28,7 +28,8 @@ test('gives the true result of text or of an object', () => {
       score: 38,
       pieces: 1,
       timeMs: 900,
-      ending: { reason: 'goal', won: true },
+      reason: 'goal',
+      won: true,
       seed: 5,
       startLevel: 1,
       handling: { repeatDelayMs: 167 },
@@ -96,4 +97,12 @@ test("the server's own mistakes throw", () => {
   expectRefusal(() => verifyReplay(text, {}), 'invalid-option', 'expected.rules')
   expectRefusal(() => verifyReplay(text, { rules, sede: 5 }), 'invalid-option', 'expected.sede')
   expectRefusal(() => verifyReplay(text, { rules, seed: '5' }), 'invalid-option', 'seed')
+})
+
+test('a game played in no time has a pace that fails any limit', () => {
+  const recorder = createRecorder(createGame())
+  recorder.dispatch({ type: 'start' })
+  while (!recorder.game.ending) recorder.dispatch({ type: 'hardDrop' })
+  const { result } = verifyReplay(recorder.replay(), { rules: guidelineRules })
+  expect([result.timeMs, result.piecesPerSecond]).toEqual([0, result.pieces * 1000])
 })

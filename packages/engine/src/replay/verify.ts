@@ -26,8 +26,7 @@ export interface ExpectedGame {
 }
 
 /** What a replay really came to. */
-export interface VerifiedResult extends GameStats {
-  readonly ending: Ending
+export interface VerifiedResult extends GameStats, Ending {
   readonly seed: number
   readonly startLevel: number
   /** As it was at the start. */
@@ -114,9 +113,12 @@ function judge(replay: Replay, expected: ExpectedGame): Verdict {
   if (refused) return refused
   const { ending, seed, setup } = end
   if (!ending) return refusal('unfinished', 'replay stops before the game is over')
+  const stats = gameStats(end)
   const result = {
-    ...gameStats(end),
-    ending,
+    ...stats,
+    ...ending,
+    // A game played in no time at all must fail a server's limit on pace, not show a pace of 0.
+    piecesPerSecond: (stats.pieces * 1000) / Math.max(1, stats.timeMs),
     seed,
     startLevel: setup.level,
     handling: start.handling,
@@ -138,7 +140,7 @@ function textOf(replay: string | Replay): string {
 /**
  * Plays a replay again and returns what it really scored, or why it does not count. That proves
  * that the inputs give this result under these rules, but not that a person made them. A lost game
- * is a result too: where the goal matters, check `result.ending.won`.
+ * is a result too: where the goal matters, check `result.won`.
  *
  * @throws `TetrisError` for a bad `expected`, and never for a bad replay.
  */

@@ -5,7 +5,7 @@ import { TetrisError, type TetrisErrorCode } from '../error.js'
 import { read } from '../formats/schema.js'
 import { PIECES, type Cell, type Piece } from '../piece.js'
 import { shapesOf } from '../shape.js'
-import type { Rules } from './rules.js'
+import { dealsRotated, spawnCorner, type Rules } from './rules.js'
 import { rulesSchema } from './schema.js'
 
 // prettier-ignore
@@ -60,12 +60,9 @@ export function readRuleFields(code: TetrisErrorCode, value: unknown): Rules {
 
 /** The path of a picture that can be dealt but has no room to enter an empty field. */
 export function crampedPicture(rules: Rules): string | undefined {
-  const { type } = rules.randomizer
-  const dealsRotated = type === 'uniformRotated' || type === 'picture'
-  const x = (rules.columns - 4) >> 1
-  const y = rules.rows - 1 + rules.spawnAbove
+  const { x, y } = spawnCorner(rules)
   for (const piece of PIECES as Iterable<Piece>) {
-    const dealt = shapesOf(rules, piece).slice(0, dealsRotated ? 4 : 1)
+    const dealt = shapesOf(rules, piece).slice(0, dealsRotated(rules) ? 4 : 1)
     const rotation = dealt.findIndex((shape) => !fits(rules, [], shape, x, y))
     if (rotation >= 0) return `rules.pieces.${piece}[${rotation}]`
   }

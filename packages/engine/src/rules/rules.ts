@@ -166,3 +166,13 @@ export function entryFor(table: readonly number[], index: number): number {
 export function micros(ms: number): number {
   return Math.round(ms * 1000)
 }
+
+/** The top left corner of a new piece's box. */
+export function spawnCorner({ columns, rows, spawnAbove }: Rules): { x: number; y: number } {
+  return { x: (columns - 4) >> 1, y: rows - 1 + spawnAbove }
+}
+
+/** Whether a piece can be dealt in any picture but its first. */
+export function dealsRotated({ randomizer: { type } }: Rules): boolean {
+  return type === 'uniformRotated' || type === 'picture'
+}

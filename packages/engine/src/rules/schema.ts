@@ -47,7 +47,7 @@ function randomizer(): Schema<Randomizer> {
   ])
 }
 
-export function handlingSchema(): Schema<Partial<Handling>> {
+function handlingSchema(): Schema<Partial<Handling>> {
   const ms = v.exactOptional(number(0, HANDLING_LIMIT))
   return v.strictObject({
     repeatDelayMs: ms,

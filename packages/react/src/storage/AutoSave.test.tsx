@@ -90,9 +90,9 @@ test('a lost race is no record', () => {
 })
 
 test.each([
-  ['damaged', () => '{"version":1,'],
-  ['damaged', () => 'null'],
-  ['damaged', (text) => text.replace(/.{6}"}$/, '"}')],
+  ['invalid-data', () => '{"version":1,'],
+  ['invalid-data', () => 'null'],
+  ['invalid-data', (text) => text.replace(/.{6}"}$/, '"}')],
   ['newer-version', (text) => text.replace('"version":1', '"version":2')],
 ])('%s entries are reported once, and left as they are', (kind, spoil) => {
   const first = open(SPRINT)

@@ -8,11 +8,11 @@ const VERSION = 1
 /** Something that could not be read or written. Stored data is left as it was. */
 export interface StorageProblem {
   /**
-   * `unavailable`: storage is blocked. `full`: there was no room. `damaged`: an entry cannot be
+   * `unavailable`: storage is blocked. `full`: there was no room. `invalid-data`: an entry cannot be
    * read. `newer-version`: an entry is from a later release.
    */
-  readonly code: 'unavailable' | 'full' | 'damaged' | 'newer-version'
-  /** The localStorage key. Removing a `damaged` entry lets saving resume. */
+  readonly code: 'unavailable' | 'full' | 'invalid-data' | 'newer-version'
+  /** The localStorage key. Removing an `invalid-data` entry lets saving resume. */
   readonly key: string
   readonly cause: unknown
 }
@@ -91,7 +91,7 @@ export function readSlot<Value>(
     )
   } catch (cause) {
     const isNewer = cause instanceof TetrisError && cause.code === 'newer-version'
-    report({ code: isNewer ? 'newer-version' : 'damaged', key, cause })
+    report({ code: isNewer ? 'newer-version' : 'invalid-data', key, cause })
     return undefined
   }
 }

@@ -5,7 +5,7 @@ export function gameIn(canvas: HTMLElement): HTMLElement {
 }
 
 export function startButtonIn(canvas: HTMLElement): HTMLElement {
-  return canvas.querySelector<HTMLElement>('[data-command="start"]')!
+  return canvas.querySelector<HTMLElement>('[data-tetris-control="start"]')!
 }
 
 export function figureIn(canvas: Element, figure: string): string | undefined {
