@@ -52,3 +52,11 @@ test.each([{ muted: true }, { volume: 0 }])('%j opens no audio', (props) => {
   tap(' ')
   expect(contexts).toEqual([])
 })
+
+test('asks a suspended context to resume, and piles up no notes meanwhile', () => {
+  start({}, {}, <SoundEffects />)
+  Object.assign(contexts[0], { state: 'suspended', resume: vi.fn(async () => {}) })
+  peaks = []
+  tap('x')
+  expect([peaks, contexts[0].resume.mock.calls.length]).toEqual([[], 1])
+})

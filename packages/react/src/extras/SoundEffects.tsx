@@ -29,12 +29,13 @@ export function SoundEffects({ volume = 0.5, muted = false }: SoundEffectsProps)
     let audio: AudioContext | undefined
     const unsubscribe = onEvents(store, (events) => {
       if (!(loudness.current > 0) || !mayPlay()) return
+      const isFirstSound = !audio
       audio ??= new AudioContext()
       // Safari resumes only inside a gesture, as the events of a start or a key press are.
       if (audio.state !== 'running') {
         audio.resume().catch(() => {})
-        // Notes would pile up meanwhile, and sound all at once.
-        if (events[0]?.type !== 'start') return
+        // A new context takes a moment to start. Later notes would pile up, and sound all at once.
+        if (!isFirstSound) return
       }
       for (const event of events) {
         const phrase = phraseFor(event)
