@@ -1,5 +1,5 @@
-import { previewPieces } from '@tetris/engine'
-import { forwardRef } from 'react'
+import { previewPieces, type DealtPiece, type Rules } from '@tetris/engine'
+import { forwardRef, type ReactElement } from 'react'
 import { useGameSource, useTetris } from '../store/context.js'
 import { Box, type DivComponent, type DivProps } from './Box.js'
 import { PieceView } from './PieceView.js'
@@ -9,6 +9,20 @@ import { useSettings } from './settings.js'
 export interface NextPieceProps extends Omit<DivProps, 'children'> {
   /** Show at most this many; all that the rules offer by default. */
   readonly count?: number
+}
+
+// A preview keeps its element as it moves up the queue, so a new piece draws one slot, not all.
+const slots = new WeakMap<DealtPiece, ReactElement>()
+let serial = 0
+
+function slotFor(dealt: DealtPiece, rules: Rules): ReactElement {
+  const slot = slots.get(dealt) ?? (
+    <div key={serial++} className="ttr-slot">
+      <PieceView {...dealt} rules={rules} />
+    </div>
+  )
+  slots.set(dealt, slot)
+  return slot
 }
 
 /** The coming pieces of the enclosing `<Tetris>`. Nothing, if its rules have no previews. */
@@ -24,11 +38,7 @@ export const NextPiece: DivComponent<NextPieceProps> = /* @__PURE__ */ forwardRe
         <div className="ttr-caption" aria-hidden>
           {labels.next}
         </div>
-        {previews.map((dealt, index) => (
-          <div key={index} className="ttr-slot">
-            <PieceView {...dealt} rules={rules} />
-          </div>
-        ))}
+        {previews.map((dealt) => slotFor(dealt, rules))}
       </Box>
     )
   },
