@@ -7,7 +7,7 @@ export type DivProps = HTMLAttributes<HTMLDivElement>
 /** A component whose `ref` is its root element. */
 export type DivComponent<Props> = ForwardRefExoticComponent<Props & RefAttributes<HTMLDivElement>>
 
-type Variables = Readonly<Record<`--${string}`, string | number | undefined>>
+type Variables = Readonly<Record<`--${string}`, string | number>>
 
 export interface BoxProps extends DivProps {
   /** Our own classes, to which the host's are added. */
@@ -30,7 +30,7 @@ export const Box: DivComponent<BoxProps> = /* @__PURE__ */ forwardRef(function B
     const { style: applied } = ref.current!
     if (applied.length > 0) return
     for (const [name, value] of Object.entries(variables ?? {})) {
-      if (value !== undefined) applied.setProperty(name, `${value}`)
+      applied.setProperty(name, `${value}`)
     }
   }, [variables])
   return (

@@ -1,10 +1,10 @@
-import { gameStats } from '@tetris/engine'
-import type { Ending, GameEvent, GameOptions, GameState, GameStats } from '@tetris/engine'
+import type { GameEvent, GameOptions, GameState } from '@tetris/engine'
 import { forwardRef, useEffect, useState, type ReactNode } from 'react'
 import type { KeyMap } from '../input/keys.js'
 import { announcement } from '../labels/speech.js'
 import { useTetris } from '../store/context.js'
 import { guarded } from '../store/guarded.js'
+import { resultOf, type GameResult } from '../store/result.js'
 import { createTetrisStore, type TetrisStore } from '../store/store.js'
 import type { DivComponent, DivProps } from './Box.js'
 import { checkObjectWith } from './check-props.js'
@@ -13,9 +13,6 @@ import { useResolvedSettings, type PresentationProps } from './presentation.js'
 import { useHandling } from './use-handling.js'
 import { useLatest } from './use-latest.js'
 import { Widget, type FocusProps } from './Widget.js'
-
-/** The figures of a finished game, and how it ended. */
-export interface GameResult extends GameStats, Ending {}
 
 /**
  * The props of `<Tetris>`. `rules`, `seed`, `board`, `queue`, `level` and `goal` are initial
@@ -51,7 +48,7 @@ function useCallbacks(store: TetrisStore, callbacks: Callbacks): void {
         for (const event of game.events) guarded(() => onEvent?.(event, game))
         if (game.score !== before.score) guarded(() => onScore?.(game.score, game))
         if (game.events.some((event) => event.type === 'gameOver')) {
-          guarded(() => onGameOver?.({ ...gameStats(game), ...game.ending! }, game))
+          guarded(() => onGameOver?.(resultOf(game), game))
         }
       }),
     [store, latest],

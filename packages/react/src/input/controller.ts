@@ -28,8 +28,7 @@ export interface Controller {
   ) => void
   /** `source` names the key, finger or button, so that its release finds what it pressed. */
   readonly press: (source: string, seat: Seat, input: Input, timeStamp?: number) => void
-  /** Returns whether the source was held. */
-  readonly release: (source: string, timeStamp?: number) => boolean
+  readonly release: (source: string, timeStamp?: number) => void
   readonly releaseAll: () => void
   readonly command: (command: Command, timeStamp?: number) => void
   /** Runs when the game unmounts. */
@@ -53,13 +52,12 @@ export function createController(root: HTMLElement, table: () => Table): Control
   const isHeld = (store: GameSource, input: Input): boolean =>
     [...held.values()].some((other) => other.store === store && other.input === input)
 
-  function release(source: string, timeStamp?: number): boolean {
+  function release(source: string, timeStamp?: number): void {
     const pressed = held.get(source)
     held.delete(source)
     if (pressed && !isHeld(pressed.store, pressed.input)) {
       pressed.store.getState().dispatch({ type: 'release', input: pressed.input }, timeStamp)
     }
-    return pressed !== undefined
   }
 
   return {

@@ -6,7 +6,7 @@ import {
   TetrisError,
 } from '@tetris/engine'
 import type { GameState, Replay } from '@tetris/engine'
-import type { GameResult } from '../components/Tetris.js'
+import { resultOf, type GameResult } from '../store/result.js'
 import { bestPrefix, readSlot, withStorage, writeSlot, type Report } from './slots.js'
 
 /** The best game under one rule set and goal, which are `replay.start`'s. */
@@ -24,7 +24,7 @@ function parseBest({ replay: text, date }: Record<string, unknown>): BestResult 
   if (!end.ending || typeof date !== 'number') {
     throw new TetrisError('invalid-data', 'a best result must be a finished game with a date')
   }
-  return { result: { ...gameStats(end), ...end.ending }, replay, date }
+  return { result: resultOf(end), replay, date }
 }
 
 /** A goal of this many lines or more is played for points; a shorter one, for time. */
@@ -52,7 +52,7 @@ export function keepIfBest(
   if (best === undefined || !beats(game, best?.result)) return undefined
   const date = Date.now()
   if (!writeSlot(key, report, { date, replay: serializeReplay(replay) })) return undefined
-  return { result: { ...gameStats(game), ...game.ending! }, replay, date }
+  return { result: resultOf(game), replay, date }
 }
 
 /**

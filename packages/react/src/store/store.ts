@@ -34,10 +34,14 @@ export interface TetrisStore extends StoreApi<TetrisStoreState> {
   readonly options?: GameOptions
 }
 
-/** Gives a start or restart that has no seed a random one. */
-export function withFreshSeed<Given extends { readonly type: string }>(action: Given): Given {
+/** Gives a start or restart a random seed, unless it or the options have one. */
+export function withFreshSeed<Given extends { readonly type: string }>(
+  action: Given,
+  options?: GameOptions,
+): Given {
   const starts = action?.type === 'start' || action?.type === 'restart'
-  if (!starts || (action as { seed?: number }).seed !== undefined) return action
+  if (!starts || options?.seed !== undefined || (action as { seed?: number }).seed !== undefined)
+    return action
   return { ...action, seed: Math.floor(Math.random() * 2 ** 32) }
 }
 
@@ -79,7 +83,7 @@ export function createTetrisStore(options?: GameOptions): TetrisStore {
       if (ms > 0 && currentRecorder().dispatch({ type: 'tick', ms }).events.length > 0)
         guarded(publish)
       try {
-        currentRecorder().dispatch(options?.seed === undefined ? withFreshSeed(action) : action)
+        currentRecorder().dispatch(withFreshSeed(action, options))
       } finally {
         publish()
       }
@@ -100,9 +104,8 @@ export function createTetrisStore(options?: GameOptions): TetrisStore {
       // Pausing lets go of the keys that were held then, and stops the clock. An empty tick drops
       // the old events, which must not fire again.
       const paused = reduce(reduce(game, { type: 'pause' }), { type: 'tick', ms: 0 })
-      currentRecorder()
       recorder = createRecorder(paused, replay)
-      publish()
+      store.setState({ game: (published = paused) })
       if (game.status === 'playing') runner.dispatch({ type: 'resume' })
     },
   })

@@ -30,8 +30,7 @@ export function createMatchStore(options: GameOptions): MatchStore {
   const runner = createRunner<MatchAction>({
     apply(action, ms) {
       if (ms > 0) match.setState(reduceMatch(match.getState(), { type: 'tick', ms }), true)
-      const seeded = options.seed === undefined ? withFreshSeed(action) : action
-      match.setState(reduceMatch(match.getState(), seeded), true)
+      match.setState(reduceMatch(match.getState(), withFreshSeed(action, options)), true)
     },
     msUntilWake() {
       const state = match.getState()
