@@ -116,6 +116,23 @@ describe('back-to-back', () => {
       points: 1200 + 50 + 3200,
     })
   })
+
+  test('a back-to-back perfect T-spin adds only the bonus for its lines', () => {
+    // The standard kicks need an overhang to enter this slot, which would outlast the clear.
+    const { I, others } = guidelineRules.kicks
+    const cw = others.cw.with(0, [
+      [0, 0],
+      [1, -2],
+    ])
+    const rules = defineRules(guidelineRules, { kicks: { I, others: { ...others, cw } } })
+    const board = [...repeated(WELL, 4), 'XXXX.XXXXX', 'XXXX..XXXX', 'XXXX.XXXXX']
+    const game = started({ rules, board, queue: 'IT' })
+    expect(clearsOf(game, IN_WELL, 'moveLeft softDrop*30 rotateCw hardDrop')[1]).toMatchObject({
+      backToBack: true,
+      perfect: true,
+      points: 1600 * 1.5 + 50 + 1800,
+    })
+  })
 })
 
 describe('combos and levels', () => {
