@@ -46,10 +46,10 @@ function lockedRows(game: GameState): string[] {
 export function gamePicture(game: GameState): string[] {
   const { rows, peekRows, columns } = game.rules
   const height = rows + peekRows
-  const picture = Array<string>(height)
-    .fill('.'.repeat(columns))
-    .concat(lockedRows(game))
-    .slice(-height)
+  const stack = lockedRows(game)
+  const empty = '.'.repeat(columns)
+  const picture: string[] = []
+  for (let y = height; y > 0; y--) picture.push(stack.at(-y) ?? empty)
   const active = activePiece(game)
   if (active) {
     paint(picture, ghostCells(game), packCell(active.piece, 'ghost', active.color))
