@@ -4,7 +4,7 @@ import { openTab, withChromium, type Tab } from '../chromium.js'
 import { atLeast, atMost, format, ratioRow, summarize, under } from '../report.js'
 import type { Row, Section } from '../report.js'
 
-const ROUNDS = 5
+const ROUNDS = 9
 const PRESSES = 200
 const FRAME_MS = 1000 / 60
 const IDLE_SECONDS = 5

@@ -5,6 +5,8 @@ import { atLeast, format, ratioRow, summarize, type Row, type Section } from '..
 import { begin } from '../workloads.js'
 
 const ROUNDS = 3
+/** The engine repeats its work, so that both sides run long enough to even out a busy machine. */
+const ENGINE_PASSES = 20
 
 /** Leaves at depth 4 from an empty field, as counted by Kixenon's cobra-movegen. */
 const LEAVES = {
@@ -51,9 +53,14 @@ function overAllQueues(count: (queue: string) => number): Workload {
     }, 0)
 }
 
+function repeated(work: Workload, passes: number): Workload {
+  return () => Array.from({ length: passes }, work).reduce((sum, operations) => sum + operations)
+}
+
 function run(): Row[] {
+  const engine = overAllQueues((queue) => countLeaves(begin({ queue }), queue.length))
   const [ours, plain] = interleave(
-    overAllQueues((queue) => countLeaves(begin({ queue }), queue.length)),
+    repeated(engine, ENGINE_PASSES),
     overAllQueues((queue) => plainPerft(queue)),
     ROUNDS,
   )
@@ -69,7 +76,8 @@ function run(): Row[] {
 export const perft: Section = {
   title: 'Placement search',
   method:
-    `Perft to depth 4 for seven queues on modern rules, ${ROUNDS} interleaved rounds. The engine ` +
-    'works through its public functions, so it also finds spins, checks each placement and scores.',
+    `Perft to depth 4 for seven queues on modern rules, ${ROUNDS} interleaved rounds of about ` +
+    'equal length. The engine works through its public functions, so it also finds spins, checks ' +
+    'each placement and scores.',
   run,
 }
