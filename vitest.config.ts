@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     // Generous, so that a busy machine fails no test: speed is the benchmark's business.
     testTimeout: 60_000,
+    // The default spares one core, which on a two-core machine runs the files one at a time.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'engine', include: ['packages/engine/src/**/*.test.ts'] } },
       {
