@@ -1,6 +1,6 @@
 // The features of Thiery and Scherrer's simulator, mdptetris, measured on one bit mask a row.
 import type { Rules } from '../rules/rules.js'
-import type { Shape } from '../shape.js'
+import type { Shape } from '../field/shape.js'
 
 /** What a placement does to the field. From `rowTransitions` on, full rows have been cleared. */
 export interface Features {

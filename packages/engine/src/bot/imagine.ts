@@ -1,11 +1,11 @@
 // What would follow a placement. The engine's own lock decides, so the bot knows no ending rules,
 // but it runs on a copy that has lost what a player cannot see.
-import { lock } from '../core/lock.js'
-import { spawnNext } from '../core/spawn.js'
-import { PIECES, positioned, type DealtPiece, type Piece, type Spin } from '../piece.js'
+import { lock } from '../game/steps/lock.js'
+import { spawnNext } from '../game/steps/spawn.js'
+import { PIECES, positioned, type DealtPiece, type Piece, type Spin } from '../rules/piece.js'
 import { dealsRotated, spawnCorner, type Rules } from '../rules/rules.js'
-import { shapesOf, type Shape } from '../shape.js'
-import { draftOf, type GameState } from '../state.js'
+import { shapesOf, type Shape } from '../field/shape.js'
+import { draftOf, type GameState } from '../game/state.js'
 
 /** A piece in play, and what is known to follow it. */
 export interface Turn {

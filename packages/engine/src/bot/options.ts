@@ -1,6 +1,6 @@
-import type { Placement } from '../actions.js'
-import { checkKeys, refuse } from '../checks.js'
-import type { Piece } from '../piece.js'
+import type { Placement } from '../game/actions.js'
+import { checkKeys, refuse } from '../base/checks.js'
+import type { Piece } from '../rules/piece.js'
 import type { Features } from './features.js'
 import { publishedWeights, type Weights } from './weights.js'
 

@@ -1,8 +1,8 @@
 // Every placement is valued on bit masks; only the most promising are played out.
-import type { Placement } from '../actions.js'
-import { rowMask } from '../board.js'
+import type { Placement } from '../game/actions.js'
+import { rowMask } from '../field/board.js'
 import { forEachRestingPlace } from '../search/placements.js'
-import { cellsAt } from '../shape.js'
+import { cellsAt } from '../field/shape.js'
 import { measure, measuredRows } from './features.js'
 import { imagine, riskOf, type Landing, type Turn } from './imagine.js'
 import { checkFinite, type Strategy } from './options.js'

@@ -1,8 +1,8 @@
 // A game's options as saves and replays store them.
-import { checkKeys } from '../checks.js'
-import { createGame, type GameOptions } from '../create.js'
-import { readRules } from '../rules/playable.js'
-import type { GameState } from '../state.js'
+import { checkKeys } from '../base/checks.js'
+import { createGame, type GameOptions } from '../game/create.js'
+import { readRules } from '../schema/playable.js'
+import type { GameState } from '../game/state.js'
 import { asData, checkSize } from './text.js'
 
 /** A queue can be chosen so that the game never ends unattended, and one tick plays all of it. */

@@ -1,14 +1,14 @@
 // What is true of every game that play can reach, and that `reduce` takes for granted.
 // Messages use the save's names for fields, since that is what their reader has in hand.
-import { hasInput, INPUTS } from '../actions.js'
-import { ceilingOf, fits, rowMask } from '../board.js'
-import { repeatHeldKeys } from '../core/input.js'
-import { isResting } from '../core/movement.js'
-import type { DealtPiece } from '../piece.js'
+import { hasInput, INPUTS } from '../game/actions.js'
+import { ceilingOf, fits, rowMask } from '../field/board.js'
+import { repeatHeldKeys } from '../game/steps/input.js'
+import { isResting } from '../game/steps/movement.js'
+import type { DealtPiece } from '../rules/piece.js'
 import { micros, type Rules } from '../rules/rules.js'
-import { shapeOf } from '../shape.js'
-import { draftOf, type GameState } from '../state.js'
-import { canSpin } from '../turning.js'
+import { shapeOf } from '../field/shape.js'
+import { draftOf, type GameState } from '../game/state.js'
+import { canSpin } from '../field/turning.js'
 import type { SavedGame } from './save-schema.js'
 import { invalidData } from './text.js'
 

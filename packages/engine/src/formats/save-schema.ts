@@ -1,12 +1,12 @@
 // Version 1 of a save. Stored games depend on every name here: a change needs a new version.
 import * as v from 'valibot'
-import { INPUTS, type Input } from '../actions.js'
-import { DAY_MS, type Ending } from '../goal.js'
-import { HANDLING_LIMIT } from '../handling.js'
-import { PIECES, type ActivePiece, type DealtPiece, type Piece, type Spin } from '../piece.js'
-import { GARBAGE_LIMIT } from '../reduce.js'
-import type { GameStatus } from '../state.js'
-import { flag, list, matching, whole, type Schema } from './schema.js'
+import { INPUTS, type Input } from '../game/actions.js'
+import { DAY_MS, type Ending } from '../rules/goal.js'
+import { HANDLING_LIMIT } from '../rules/handling.js'
+import { PIECES, type ActivePiece, type DealtPiece, type Piece, type Spin } from '../rules/piece.js'
+import { GARBAGE_LIMIT } from '../game/reduce.js'
+import type { GameStatus } from '../game/state.js'
+import { flag, list, matching, whole, type Schema } from '../schema/parts.js'
 
 export interface SavedGame {
   /** What `createGame` was given, with the present handling. It checks them itself. */

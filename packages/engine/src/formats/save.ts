@@ -1,14 +1,14 @@
 // The mapping between a game's private state and its stored form, which must outlive it.
-import { INPUTS } from '../actions.js'
-import { COLOR_STEP } from '../board.js'
-import { checkGame } from '../checks.js'
-import { levelForLines } from '../core/scoring.js'
-import { stackColors, stackRows } from '../selectors.js'
-import { draftOf, type GameState } from '../state.js'
+import { INPUTS } from '../game/actions.js'
+import { COLOR_STEP } from '../field/board.js'
+import { checkGame } from '../base/checks.js'
+import { levelForLines } from '../game/steps/scoring.js'
+import { stackColors, stackRows } from '../game/selectors.js'
+import { draftOf, type GameState } from '../game/state.js'
 import { gameFromOptions, optionsOf } from './options.js'
 import { checkPossible, checkStack } from './save-checks.js'
 import { savedGameSchema, type SavedGame } from './save-schema.js'
-import { read } from './schema.js'
+import { read } from '../schema/parts.js'
 import {
   canonicalJson,
   checksumOf,

@@ -1,6 +1,6 @@
 // What all stored and pasted text has in common: its limit, its version and its checksum.
-import { refuse } from '../checks.js'
-import { TetrisError } from '../error.js'
+import { refuse } from '../base/checks.js'
+import { TetrisError } from '../base/error.js'
 
 /** In characters; the stored formats use one byte for each. */
 const TEXT_LIMIT: number = 16 * 1024 * 1024

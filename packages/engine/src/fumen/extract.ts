@@ -1,6 +1,6 @@
 // Finds the fumen in whatever was pasted. tetris-fumen reads any character as data and stops
 // wherever the text does, so where the data ends, and whether it is whole, is settled here.
-import { TetrisError } from '../error.js'
+import { TetrisError } from '../base/error.js'
 import { checkSize, invalidData } from '../formats/text.js'
 import { COLUMNS, DATA_LIMIT, ROWS } from './page.js'
 

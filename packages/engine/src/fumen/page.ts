@@ -1,4 +1,4 @@
-import type { Piece } from '../piece.js'
+import type { Piece } from '../rules/piece.js'
 
 /** One page of a fumen, whose field is 10 columns by 23 rows. */
 export interface FumenPage {

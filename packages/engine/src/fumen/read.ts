@@ -1,6 +1,6 @@
 import { decoder, type Page } from 'tetris-fumen'
 import { checkText, invalidData } from '../formats/text.js'
-import type { Cell, Piece } from '../piece.js'
+import type { Cell, Piece } from '../rules/piece.js'
 import { extractFumen } from './extract.js'
 import { COLUMNS, type FumenPage } from './page.js'
 

@@ -1,5 +1,5 @@
 // A replay as text: `TR`, the version, a hyphen, the bits, and a checksum of all before it.
-import { refuse } from '../checks.js'
+import { refuse } from '../base/checks.js'
 import { checksumOf, checkText, checkVersion, invalidData, parseJson } from '../formats/text.js'
 import { BitReader, BitWriter } from './bits.js'
 import { readInputs, writeInputs } from './inputs.js'

@@ -1,11 +1,11 @@
 // A replay's inputs as bits. Each is a four-bit code, the whole milliseconds since the one before,
 // and what that code needs. Stored replays depend on every number and order in this file.
-import { INPUTS, type Action, type Input } from '../actions.js'
-import { checkInteger, refuse } from '../checks.js'
+import { INPUTS, type Action, type Input } from '../game/actions.js'
+import { checkInteger, refuse } from '../base/checks.js'
 import { checkSize, invalidData, parseJson } from '../formats/text.js'
-import { DAY_MS } from '../goal.js'
-import { changeHandling, DEFAULT_HANDLING, type Handling } from '../handling.js'
-import { GARBAGE_LIMIT } from '../reduce.js'
+import { DAY_MS } from '../rules/goal.js'
+import { changeHandling, DEFAULT_HANDLING, type Handling } from '../rules/handling.js'
+import { GARBAGE_LIMIT } from '../game/reduce.js'
 import { micros } from '../rules/rules.js'
 import type { BitReader, BitWriter } from './bits.js'
 import type { Replay, TimedAction } from './recorder.js'

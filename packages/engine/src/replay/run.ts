@@ -1,10 +1,10 @@
 // Playing a replay's inputs again, and refusing those that no recorder could have noted.
-import { refuse } from '../checks.js'
-import { TetrisError } from '../error.js'
+import { refuse } from '../base/checks.js'
+import { TetrisError } from '../base/error.js'
 import { asData, invalidData } from '../formats/text.js'
-import { reduce } from '../reduce.js'
+import { reduce } from '../game/reduce.js'
 import { micros } from '../rules/rules.js'
-import type { GameState } from '../state.js'
+import type { GameState } from '../game/state.js'
 import { checkExtent } from './inputs.js'
 import type { Replay } from './recorder.js'
 

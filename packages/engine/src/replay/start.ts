@@ -1,16 +1,16 @@
 // Where a replay begins: a game's options, with its rules as changes to a built-in set, or a save.
-import { checkKeys, refuse } from '../checks.js'
+import { checkKeys, refuse } from '../base/checks.js'
 import { gameFromOptions, optionsOf } from '../formats/options.js'
 import { restoreGame, savedGameOf } from '../formats/save.js'
 import { canonicalJson } from '../formats/text.js'
-import { bareRules } from '../rules/bare.js'
-import { guidelineRules } from '../rules/guideline.js'
-import { liteRules } from '../rules/lite.js'
-import { nesRules } from '../rules/nes.js'
+import { bareRules } from '../rules/sets/bare.js'
+import { guidelineRules } from '../rules/sets/guideline.js'
+import { liteRules } from '../rules/sets/lite.js'
+import { nesRules } from '../rules/sets/nes.js'
 import type { Rules } from '../rules/rules.js'
-import { squaresRules } from '../rules/squares.js'
-import { trianglesRules } from '../rules/triangles.js'
-import type { GameState } from '../state.js'
+import { squaresRules } from '../rules/sets/squares.js'
+import { trianglesRules } from '../rules/sets/triangles.js'
+import type { GameState } from '../game/state.js'
 
 /** Stored replays name these, so neither a name nor its rules may ever change. */
 export function namedRules(): Map<string, Rules> {

@@ -1,5 +1,5 @@
-import type { Handling } from '../handling.js'
-import type { Piece } from '../piece.js'
+import type { Handling } from './handling.js'
+import type { Piece } from './piece.js'
 
 /** `[dx, dy]` offsets that a turn tries in order; y grows upward. The first is `[0, 0]`. */
 export type KickTests = readonly (readonly [dx: number, dy: number])[]

@@ -1,13 +1,13 @@
 // A breadth-first search over the reducer itself, so the moves found are the moves that work.
-import type { Action, Placement } from '../actions.js'
-import { hardDropLocks } from '../core/lock.js'
-import { dropDistance, isResting } from '../core/movement.js'
-import { locate } from '../core/place.js'
-import { untilFall } from '../core/time.js'
-import type { Spin } from '../piece.js'
-import { reduce } from '../reduce.js'
-import { cellsAt, shapeOf } from '../shape.js'
-import { draftOf, type GameState } from '../state.js'
+import type { Action, Placement } from '../game/actions.js'
+import { hardDropLocks } from '../game/steps/lock.js'
+import { dropDistance, isResting } from '../game/steps/movement.js'
+import { locate } from '../game/steps/place.js'
+import { untilFall } from '../game/steps/time.js'
+import type { Spin } from '../rules/piece.js'
+import { reduce } from '../game/reduce.js'
+import { cellsAt, shapeOf } from '../field/shape.js'
+import { draftOf, type GameState } from '../game/state.js'
 
 interface Step {
   readonly game: GameState

@@ -1,8 +1,8 @@
-import type { Placement } from '../actions.js'
-import type { Spin } from '../piece.js'
-import { cellsAt, type Shape } from '../shape.js'
-import type { GameState } from '../state.js'
-import { lowestBit, restingRows, SPINS } from './reach.js'
+import type { Placement } from '../game/actions.js'
+import type { Spin } from '../rules/piece.js'
+import { cellsAt, type Shape } from '../field/shape.js'
+import type { GameState } from '../game/state.js'
+import { lowestBit, restingRows, SPINS } from '../field/reach.js'
 
 /** Four outlines, each with three spins. */
 const KINDS = 12

@@ -1,6 +1,6 @@
 // Seeded play and seeded damage, for the tests of saves, replays and other text.
 import { expect } from 'vitest'
-import { INPUTS } from '../actions.js'
+import { INPUTS } from '../game/actions.js'
 import * as engine from '../index.js'
 import { namedRules } from '../replay/start.js'
 

@@ -1,0 +1,66 @@
+// The few checks that `createGame` and `reduce` need. They stand apart from the schemas so that a
+// bare import carries no schema library.
+import { TetrisError, type TetrisErrorCode } from './error.js'
+import type { GameState } from '../game/state.js'
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40))
+  if (Array.isArray(value)) return `a list of ${value.length}`
+  return Object(value) === value ? 'an object' : String(value)
+}
+
+export function refuse(
+  code: TetrisErrorCode,
+  field: string,
+  accepts: string,
+  value: unknown,
+): never {
+  throw new TetrisError(code, `${field} must be ${accepts}, but is ${describe(value)}`)
+}
+
+/** Refuses anything but an object with no other keys than these. */
+export function checkKeys(
+  code: TetrisErrorCode,
+  field: string,
+  value: unknown,
+  keys: readonly string[],
+): void {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) {
+    refuse(code, field, 'an object', value)
+  }
+  for (const key of Object.keys(value)) {
+    if (!keys.includes(key)) {
+      throw new TetrisError(code, `${field}.${key} is unknown; use ${keys.join(', ')}`)
+    }
+  }
+}
+
+/** Catches a match, options or nothing at all in place of a game. */
+export function checkGame(field: string, value: unknown, accepts = 'a game'): GameState {
+  const game = value as GameState | undefined
+  return game?.setup ? game : refuse('invalid-option', field, accepts, value)
+}
+
+/** Returns the number, with -0 made 0 because JSON cannot hold it. */
+export function checkInteger(
+  code: TetrisErrorCode,
+  field: string,
+  value: unknown,
+  min: number,
+  max: number,
+): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) {
+    return value + 0
+  }
+  return refuse(code, field, min === max ? `${min}` : `a whole number from ${min} to ${max}`, value)
+}
+
+export function checkSeed(code: TetrisErrorCode, seed: unknown): number {
+  return checkInteger(code, 'seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
+}
+
+/** The length of a tick in whole microseconds, cut to what a clock at `now` can still count. */
+export function checkTick(ms: number, now: number): number {
+  if (!Number.isFinite(ms) || ms < 0) refuse('invalid-action', 'ms', 'finite and 0 or more', ms)
+  return Math.min(Math.round(ms * 1000), Number.MAX_SAFE_INTEGER - now)
+}

@@ -1,0 +1,72 @@
+// The board is one string for each row, floor first, and stops at the top of the stack. Strings
+// are shared between states, survive JSON as they are, and hold occupancy, letter and colour in
+// one place. The placement search derives bit masks from them when it needs speed.
+import type { Cell, DealtPiece } from '../rules/piece.js'
+import type { Rules } from '../rules/rules.js'
+import type { Shape } from './shape.js'
+
+export type Board = readonly string[]
+
+const EMPTY = 46 // '.'
+
+/** A cell's character code is its letter's, plus this much for each step of colour. */
+export const COLOR_STEP = 128
+
+/** The first row that no cell may enter. */
+export function ceilingOf(rules: Rules): number {
+  return rules.rows + rules.hiddenRows
+}
+
+/** Walls, floor and ceiling are solid. */
+export function isSolid(rules: Rules, board: Board, x: number, y: number): boolean {
+  if (x < 0 || x >= rules.columns || y < 0) return true
+  return y < board.length ? board[y]!.charCodeAt(x) !== EMPTY : y >= ceilingOf(rules)
+}
+
+export function fits(rules: Rules, board: Board, shape: Shape, x: number, y: number): boolean {
+  for (let i = 0; i < 4; i++) {
+    const cell = shape.cells[i]!
+    if (isSolid(rules, board, x + cell[0], y + cell[1])) return false
+  }
+  return true
+}
+
+/** The y at which a shape that fits at (x, y) comes to rest. */
+export function landingY(rules: Rules, board: Board, shape: Shape, x: number, y: number): number {
+  let landing = Math.min(y, board.length - shape.bottom)
+  while (fits(rules, board, shape, x, landing - 1)) landing--
+  return landing
+}
+
+/** Bit x is set where column x is filled. */
+export function rowMask(row: string): number {
+  let mask = 0
+  for (let x = 0; x < row.length; x++) if (row.charCodeAt(x) !== EMPTY) mask |= 1 << x
+  return mask
+}
+
+export function withCells(
+  rules: Rules,
+  board: Board,
+  cells: readonly Cell[],
+  { piece, color }: DealtPiece,
+): string[] {
+  const mark = color ? String.fromCharCode(piece.charCodeAt(0) + color * COLOR_STEP) : piece
+  const rows = board.slice()
+  for (const [x, y] of cells) {
+    while (rows.length <= y) rows.push('.'.repeat(rules.columns))
+    const row = rows[y]!
+    rows[y] = row.slice(0, x) + mark + row.slice(x + 1)
+  }
+  return rows
+}
+
+/** Drops empty rows from the top, in place. */
+export function trimmed(rows: string[]): string[] {
+  while (rows.length > 0 && rowMask(rows.at(-1)!) === 0) rows.pop()
+  return rows
+}
+
+export function countGarbageRows(board: Board): number {
+  return board.filter((row) => row.includes('X')).length
+}

@@ -1,0 +1,86 @@
+// Where a turn leads and whether it is a spin. Nothing here knows of time.
+import { fits, isSolid, type Board } from './board.js'
+import { positioned, type ActivePiece, type Piece, type Spin } from '../rules/piece.js'
+import type { KickTests, Rules } from '../rules/rules.js'
+import { shapesOf, type Shape } from './shape.js'
+
+export type TurnDirection = 'cw' | 'ccw' | 'half'
+
+const NO_KICKS: KickTests = [[0, 0]]
+
+/** The rotation after a turn; the same one where the piece has no other picture that way. */
+export function rotationAfter(from: number, direction: TurnDirection, pictures: number): number {
+  return (from + (direction === 'cw' ? 1 : direction === 'half' ? 2 : pictures - 1)) % pictures
+}
+
+export function kickTests(
+  { kicks }: Rules,
+  piece: Piece,
+  from: number,
+  direction: TurnDirection,
+): KickTests {
+  return kicks ? (piece === 'I' ? kicks.I : kicks.others)[direction][from]! : NO_KICKS
+}
+
+/** A quarter turn's fifth test makes any T-spin a full one. */
+export function isFarKick(direction: TurnDirection, test: number): boolean {
+  return test === 4 && direction !== 'half'
+}
+
+export function canSpin(rules: Rules, piece: Piece): boolean {
+  return rules.spins && piece === 'T'
+}
+
+/** The spin of a T that has just turned into (x, y). */
+export function spinAt(
+  rules: Rules,
+  board: Board,
+  { cells }: Shape,
+  x: number,
+  y: number,
+  farKick: boolean,
+): Spin {
+  // The four cells sum to four times the centre, plus one step in the direction that T points.
+  let sumX = 0
+  let sumY = 0
+  for (const cell of cells) {
+    sumX += cell[0]
+    sumY += cell[1]
+  }
+  const centerX = (sumX + 2) >> 2
+  const centerY = (sumY + 2) >> 2
+  let solid = 0
+  let solidInFront = 0
+  for (let corner = 0; corner < 4; corner++) {
+    const dx = corner & 1 ? 1 : -1
+    const dy = corner & 2 ? 1 : -1
+    if (!isSolid(rules, board, x + centerX + dx, y + centerY + dy)) continue
+    solid++
+    if (dx === sumX - 4 * centerX || dy === sumY - 4 * centerY) solidInFront++
+  }
+  return solid < 3 ? 'none' : solidInFront === 2 || farKick ? 'full' : 'mini'
+}
+
+/** Where a turn leads, or null if it is refused. */
+export function tryTurn(
+  rules: Rules,
+  board: Board,
+  active: ActivePiece,
+  direction: TurnDirection,
+): { active: ActivePiece; spin: Spin } | null {
+  const shapes = shapesOf(rules, active.piece)
+  const rotation = rotationAfter(active.rotation, direction, shapes.length)
+  if (rotation === active.rotation) return null
+  const shape = shapes[rotation]!
+  const tests = kickTests(rules, active.piece, active.rotation, direction)
+  for (let test = 0; test < tests.length; test++) {
+    const x = active.x + tests[test]![0]
+    const y = active.y + tests[test]![1]
+    if (!fits(rules, board, shape, x, y)) continue
+    const spin = canSpin(rules, active.piece)
+      ? spinAt(rules, board, shape, x, y, isFarKick(direction, test))
+      : 'none'
+    return { active: positioned(active, rotation, x, y), spin }
+  }
+  return null
+}

@@ -1,0 +1,75 @@
+import type { Handling } from '../rules/handling.js'
+import type { Spin } from '../rules/piece.js'
+import type { Rules } from '../rules/rules.js'
+
+/** A place where the active piece can come to rest. */
+export interface Placement {
+  /** Four `[x, y]` cells. `placements` sorts them by x, then y; `place` takes any order. */
+  readonly cells: readonly (readonly [x: number, y: number])[]
+  readonly spin: Spin
+}
+
+/** A move of the active piece. As an action it takes no time. */
+export type Move =
+  | 'moveLeft'
+  | 'moveRight'
+  | 'softDrop'
+  | 'hardDrop'
+  | 'rotateCw'
+  | 'rotateCcw'
+  | 'rotate180'
+  | 'hold'
+
+/** What a player can press and release. */
+export type Input = Move | 'brake'
+
+/** Everything that `reduce` understands. */
+export type Action =
+  /** `start` begins a game that is ready or over, `restart` any. Both keep the seed by default. */
+  | { readonly type: 'start' | 'restart'; readonly seed?: number }
+  | { readonly type: 'pause' | 'resume' }
+  | { readonly type: Move }
+  /** Locks the piece at one of `placements(state)`. It earns no drop points. */
+  | { readonly type: 'place'; readonly placement: Placement }
+  /** Lets time pass, rounded to the microsecond. */
+  | { readonly type: 'tick'; readonly ms: number }
+  | { readonly type: 'press' | 'release'; readonly input: Input }
+  /** Replaces the player's handling; what is left out returns to the rules' default. */
+  | { readonly type: 'setHandling'; readonly handling: Partial<Handling> }
+  /** Queues a batch of garbage, which rises after the next lock that clears nothing. */
+  | { readonly type: 'receiveGarbage'; readonly rows: number }
+
+/** The order is fixed: it numbers the bits of `state.held`. */
+export const INPUTS: readonly Input[] = [
+  'moveLeft',
+  'moveRight',
+  'softDrop',
+  'brake',
+  'hardDrop',
+  'rotateCw',
+  'rotateCcw',
+  'rotate180',
+  'hold',
+]
+
+export const HELD_SOFT_DROP = 4
+export const HELD_BRAKE = 8
+
+/** Whether an input does anything under these rules. */
+export function hasInput(rules: Rules, input: Input): boolean {
+  switch (input) {
+    case 'softDrop':
+    case 'hardDrop':
+      return rules[input] !== null
+    case 'brake':
+      return rules.brakeMs !== null
+    case 'rotateCcw':
+      return rules.counterTurns
+    case 'rotate180':
+      return rules.halfTurns
+    case 'hold':
+      return rules.hold
+    default:
+      return true
+  }
+}

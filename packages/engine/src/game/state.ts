@@ -1,0 +1,147 @@
+import type { Board } from '../field/board.js'
+import type { GameEvent } from './events.js'
+import type { Ending, Goal } from '../rules/goal.js'
+import type { Handling } from '../rules/handling.js'
+import type { ActivePiece, DealtPiece, Spin } from '../rules/piece.js'
+import type { Rules } from '../rules/rules.js'
+
+/** Where a game is in its life. */
+export type GameStatus = 'ready' | 'playing' | 'paused' | 'over'
+
+/** What a game starts from, and goes back to on a restart. */
+export interface Setup {
+  readonly board: readonly string[]
+  readonly queue: string
+  readonly level: number
+}
+
+/**
+ * A whole game, as immutable plain JSON. The fields in this type and the selectors are the
+ * contract; the object has more, which may change between releases. To store a game, use
+ * `serializeGame`.
+ */
+export interface GameState {
+  readonly status: GameStatus
+  readonly score: number
+  readonly lines: number
+  readonly level: number
+  /** What the last action caused, in order. */
+  readonly events: readonly GameEvent[]
+  /** `null` until the game is over. */
+  readonly ending: Ending | null
+  readonly rules: Rules
+  readonly goal: Goal
+  readonly handling: Handling
+  readonly seed: number
+
+  /** @internal */
+  readonly setup: Setup
+  /** @internal */
+  readonly board: Board
+  /** @internal Null unless a piece is in play. */
+  readonly active: ActivePiece | null
+  /** @internal What the active piece would score if it locked here. */
+  readonly spin: Spin
+  /** @internal Exactly `rules.previews` long. */
+  readonly queue: readonly DealtPiece[]
+  /** @internal */
+  readonly holding: DealtPiece | null
+  /** @internal */
+  readonly holdUsed: boolean
+  /** @internal How many pieces of `setup.queue` have been dealt. */
+  readonly presetDealt: number
+  /** @internal The randomiser's memory: what is left in the bag, or the previous piece. */
+  readonly drawMemory: string
+  /** @internal */
+  readonly pieceRandom: number
+  /** @internal A stream of its own, so that garbage never changes the pieces. */
+  readonly garbageRandom: number
+  /** @internal Batches waiting to rise, oldest first. */
+  readonly pendingGarbage: readonly number[]
+  /** @internal Pieces locked. */
+  readonly pieces: number
+  /** @internal Counts of singles, doubles, triples and fours. */
+  readonly clears: readonly number[]
+  /** @internal How many of the latest locks in a row cleared lines. */
+  readonly clearStreak: number
+  /** @internal Whether the latest clear was a four or a T-spin. */
+  readonly chain: boolean
+  /** @internal Rows of the soft drop under way, for rules that pay at the lock. */
+  readonly softRows: number
+  /** @internal One bit for each of `INPUTS`. */
+  readonly held: number
+  /** @internal The held direction that repeats: -1, 0 or 1. */
+  readonly direction: number
+  /** @internal The lowest y that a cell of the active piece has reached. */
+  readonly lowest: number
+  /** @internal Whether the piece has rested since it reached `lowest`. */
+  readonly touchedDown: boolean
+  /** @internal Lock-delay restarts since it reached `lowest`. */
+  readonly resets: number
+
+  // Times are whole microseconds.
+  /** @internal Time played. */
+  readonly time: number
+  /** @internal Since the last fall; negative during the first piece's wait. */
+  readonly fallElapsed: number
+  /** @internal Until a resting piece locks. */
+  readonly lockLeft: number
+  /** @internal Until the held direction repeats; it waits at 0 while blocked. */
+  readonly shiftLeft: number
+  /** @internal Until the held soft drop repeats; it waits at 0 while blocked. */
+  readonly dropLeft: number
+  /** @internal Until the next piece, while there is none. */
+  readonly entryLeft: number
+  /** @internal Until a pressed hard drop counts again. */
+  readonly guardLeft: number
+}
+
+/** The one copy that an action makes and changes. Its arrays and objects are still shared. */
+export type Draft = { -readonly [Key in keyof Omit<GameState, 'events'>]: GameState[Key] } & {
+  events: GameEvent[]
+}
+
+/** Written out: a spread of an object this wide is some twenty times slower on Node 20. */
+export function draftOf(state: GameState): Draft {
+  return {
+    status: state.status,
+    score: state.score,
+    lines: state.lines,
+    level: state.level,
+    events: [],
+    ending: state.ending,
+    rules: state.rules,
+    goal: state.goal,
+    handling: state.handling,
+    seed: state.seed,
+    setup: state.setup,
+    board: state.board,
+    active: state.active,
+    spin: state.spin,
+    queue: state.queue,
+    holding: state.holding,
+    holdUsed: state.holdUsed,
+    presetDealt: state.presetDealt,
+    drawMemory: state.drawMemory,
+    pieceRandom: state.pieceRandom,
+    garbageRandom: state.garbageRandom,
+    pendingGarbage: state.pendingGarbage,
+    pieces: state.pieces,
+    clears: state.clears,
+    clearStreak: state.clearStreak,
+    chain: state.chain,
+    softRows: state.softRows,
+    held: state.held,
+    direction: state.direction,
+    lowest: state.lowest,
+    touchedDown: state.touchedDown,
+    resets: state.resets,
+    time: state.time,
+    fallElapsed: state.fallElapsed,
+    lockLeft: state.lockLeft,
+    shiftLeft: state.shiftLeft,
+    dropLeft: state.dropLeft,
+    entryLeft: state.entryLeft,
+    guardLeft: state.guardLeft,
+  }
+}

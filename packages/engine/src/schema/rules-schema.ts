@@ -1,0 +1,151 @@
+// What each field of `Rules` accepts by itself. How fields bear on each other is in `playable.ts`.
+import * as v from 'valibot'
+import { flag, list, matching, number, whole, type Schema } from './parts.js'
+import { DAY_MS } from '../rules/goal.js'
+import { HANDLING_LIMIT, type Handling } from '../rules/handling.js'
+import { GARBAGE_LIMIT } from '../game/reduce.js'
+import { KICK_LIMIT } from '../field/reach.js'
+import { micros, type KickTable, type Randomizer, type Rules } from '../rules/rules.js'
+
+const LEVEL_LIMIT = 1000
+const POINTS_LIMIT = 1e9
+
+/** A wait that ends in a deadline. One of 0 would stop the clock. */
+function duration(): Schema<number> {
+  const accepts = `a number of milliseconds from 0.001 to ${DAY_MS}`
+  return v.pipe(
+    v.number(accepts),
+    v.check((ms) => micros(ms) >= 1 && ms <= DAY_MS, accepts),
+  )
+}
+
+function pictures(): Schema<string[]> {
+  return v.pipe(
+    list(matching(/^[.X]{1,5}(\/[.X]{1,5}){0,4}$/, 'up to 5 rows of up to 5 . or X'), 1, 4),
+    v.check((all) => all.length !== 3, 'a list of 1, 2 or 4'),
+  )
+}
+
+function kickTable(): Schema<KickTable> {
+  const offset = whole(-KICK_LIMIT, KICK_LIMIT)
+  const tests = v.pipe(
+    list(v.strictTuple([offset, offset], 'a [dx, dy] pair'), 1, 25),
+    v.check(([first]) => first?.[0] === 0 && first[1] === 0, 'a list that starts with [0, 0]'),
+  )
+  const byRotation = list(tests, 4, 4)
+  return v.strictObject({ cw: byRotation, ccw: byRotation, half: byRotation })
+}
+
+function randomizer(): Schema<Randomizer> {
+  return v.variant('type', [
+    v.strictObject({ type: v.picklist(['bag', 'uniform', 'uniformRotated', 'picture']) }),
+    v.strictObject({
+      type: v.literal('reroll'),
+      order: matching(/^(?=[IJLOSTZ]{7}$)(?!.*(.).*\1)/, 'each of IJLOSTZ once'),
+      offsets: list(whole(0, 255), 7, 7),
+    }),
+  ])
+}
+
+function handlingSchema(): Schema<Partial<Handling>> {
+  const ms = v.exactOptional(number(0, HANDLING_LIMIT))
+  return v.strictObject({
+    repeatDelayMs: ms,
+    repeatIntervalMs: ms,
+    softDropFactor: v.exactOptional(v.union([number(1, HANDLING_LIMIT), v.literal('instant')])),
+    hardDropGuardMs: ms,
+  })
+}
+
+export function rulesSchema(): Schema<Rules> {
+  const points = whole(0, POINTS_LIMIT)
+  const pointsByLines = list(points, 1, 5)
+  const garbage = whole(0, GARBAGE_LIMIT)
+  const garbageByLines = list(garbage, 1, 5)
+  const piece = pictures()
+  return v.strictObject({
+    columns: whole(4, 24),
+    rows: whole(4, 40),
+    hiddenRows: whole(0, 20),
+    peekRows: whole(0, 20),
+    pieces: v.strictObject({
+      I: piece,
+      J: piece,
+      L: piece,
+      O: piece,
+      S: piece,
+      T: piece,
+      Z: piece,
+    }),
+    colors: whole(0, 9),
+    randomizer: randomizer(),
+    previews: whole(0, 7),
+    hold: flag(),
+    ghost: flag(),
+    spawnAbove: whole(0, 24),
+    spawnDrop: flag(),
+    blockedSpawn: v.picklist(['end', 'lift']),
+    counterTurns: flag(),
+    halfTurns: flag(),
+    kicks: v.nullable(v.strictObject({ I: kickTable(), others: kickTable() })),
+    spins: flag(),
+    gravity: v.nullable(list(duration(), 1, LEVEL_LIMIT)),
+    firstFallMs: number(0, DAY_MS),
+    locking: v.variant('type', [
+      v.strictObject({ type: v.literal('delay'), ms: duration(), resets: whole(0, 1e9) }),
+      v.strictObject({ type: v.literal('step'), onLanding: flag() }),
+    ]),
+    softDrop: v.nullable(
+      v.variant('type', [
+        v.strictObject({ type: v.literal('factor') }),
+        v.strictObject({ type: v.literal('fall'), rowMs: duration(), blocksShift: flag() }),
+        v.strictObject({ type: v.literal('repeat'), rowMs: v.nullable(number(0, DAY_MS)) }),
+      ]),
+    ),
+    hardDrop: v.nullable(v.picklist(['lock', 'land'])),
+    brakeMs: v.nullable(duration()),
+    wallCharge: flag(),
+    entryDelay: v.nullable(
+      v.strictObject({
+        pivotRow: whole(0, 4),
+        msByHeight: list(duration(), 1, 60),
+        clearMs: number(0, DAY_MS),
+      }),
+    ),
+    lockOut: flag(),
+    dangerRows: v.nullable(whole(0, 39)),
+    levels: v.nullable(
+      v.strictObject({
+        first: whole(0, LEVEL_LIMIT),
+        highestStart: whole(0, LEVEL_LIMIT),
+        firstLevelUp: list(whole(1, 1e6), 1, LEVEL_LIMIT),
+        lines: whole(1, 1e6),
+      }),
+    ),
+    scoring: v.strictObject({
+      plain: pointsByLines,
+      miniSpin: pointsByLines,
+      fullSpin: pointsByLines,
+      multiplier: v.picklist(['none', 'levelBefore', 'levelAfter']),
+      backToBack: number(1, 100),
+      combo: points,
+      perfectClear: pointsByLines,
+      backToBackPerfectClear: points,
+      softDrop: points,
+      softDropPaid: v.picklist(['row', 'lock']),
+      hardDrop: points,
+      spawn: points,
+    }),
+    attack: v.nullable(
+      v.strictObject({
+        plain: garbageByLines,
+        miniSpin: garbageByLines,
+        fullSpin: garbageByLines,
+        backToBack: garbage,
+        combo: list(garbage, 1, 100),
+        perfectClear: garbage,
+      }),
+    ),
+    handling: handlingSchema(),
+  })
+}
