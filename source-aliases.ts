@@ -13,5 +13,5 @@ export const sourceAliases = [
   alias('@tetris/engine/bot', 'engine/src/bot/index.ts'),
   alias('@tetris/engine/fumen', 'engine/src/fumen/index.ts'),
   alias('@tetris/react', 'react/src/index.ts'),
-  alias('@tetris/react/styles.css', 'react/src/styles/index.css'),
+  alias('@tetris/react/styles.css', 'react/src/styles.css'),
 ]

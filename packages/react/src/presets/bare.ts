@@ -1,5 +1,5 @@
 import { bareRules } from '@tetris/engine'
-import type { Preset } from '../components/presentation.js'
+import type { Preset } from '../root/presentation.js'
 
 /** Blue blocks on black, and nothing else. */
 export const barePreset: Preset = {

@@ -1,6 +1,6 @@
 import { guidelineRules } from '@tetris/engine'
-import type { Preset } from '../components/presentation.js'
-import { DEFAULT_SCOREBOARD } from '../components/settings.js'
+import type { Preset } from '../root/presentation.js'
+import { DEFAULT_SCOREBOARD } from '../context/settings.js'
 
 /** The modern game: what `<Tetris>` is with no props. */
 export const guidelinePreset: Preset = {

@@ -1,5 +1,5 @@
 import { liteRules } from '@tetris/engine'
-import type { Preset } from '../components/presentation.js'
+import type { Preset } from '../root/presentation.js'
 
 const BLUE = '#1f3fd1'
 const GREEN = '#12962a'

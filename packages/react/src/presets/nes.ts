@@ -1,5 +1,5 @@
 import { nesRules } from '@tetris/engine'
-import type { Preset } from '../components/presentation.js'
+import type { Preset } from '../root/presentation.js'
 
 const WHITE = '#f4f4f4'
 const DEEP = '#2458f0'

@@ -1,5 +1,5 @@
 import { squaresRules } from '@tetris/engine'
-import type { Preset } from '../components/presentation.js'
+import type { Preset } from '../root/presentation.js'
 
 /** Grey squares on a white page, played with W A S D, J and K. */
 export const squaresPreset: Preset = {

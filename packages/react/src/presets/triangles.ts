@@ -1,5 +1,5 @@
 import { trianglesRules } from '@tetris/engine'
-import type { Preset } from '../components/presentation.js'
+import type { Preset } from '../root/presentation.js'
 
 /** Flat colours on a ruled black field in a tiled surround. ↓ drops the piece. */
 export const trianglesPreset: Preset = {

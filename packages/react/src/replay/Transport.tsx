@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { useSettings } from '../components/settings.js'
+import { useSettings } from '../context/settings.js'
 import { formatNumber, formatTime } from '../labels/figures.js'
 import type { Viewer } from './viewer-store.js'
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
-import { useLatest } from '../components/use-latest.js'
-import { useGameSource } from '../store/context.js'
+import { useLatest } from '../context/use-latest.js'
+import { useGameSource } from '../context/game.js'
 import { guarded } from '../store/guarded.js'
 import type { TetrisStore } from '../store/store.js'
 import { attachAutoSave } from './auto-save.js'

@@ -1,6 +1,6 @@
 import { createContext, useContext, useMemo, type Context } from 'react'
 import { useStore } from 'zustand'
-import type { GameSource, TetrisStore, TetrisStoreState } from './store.js'
+import type { GameSource, TetrisStore, TetrisStoreState } from '../store/store.js'
 
 export const GameContext: Context<GameSource | null> = createContext<GameSource | null>(null)
 

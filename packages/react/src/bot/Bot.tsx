@@ -1,8 +1,8 @@
 import type { BotOptions } from '@tetris/engine/bot'
 import { useEffect } from 'react'
-import { refuseProp } from '../components/check-props.js'
-import { useLatest } from '../components/use-latest.js'
-import { useGameSource } from '../store/context.js'
+import { refuseProp } from '../view/check-props.js'
+import { useLatest } from '../context/use-latest.js'
+import { useGameSource } from '../context/game.js'
 import { attachBot } from './bot-player.js'
 
 /** The props of `<Bot>`: its pace, and the options of `chooseMove`. */

@@ -1,9 +1,9 @@
 import { canHold, heldPiece } from '@tetris/engine'
 import { forwardRef } from 'react'
-import { useGameSource, useTetris } from '../store/context.js'
-import { Box, type DivComponent, type DivProps } from './Box.js'
-import { PieceView } from './PieceView.js'
-import { useSettings } from './settings.js'
+import { useGameSource, useTetris } from '../context/game.js'
+import { Box, type DivComponent, type DivProps } from '../view/Box.js'
+import { PieceView } from '../view/PieceView.js'
+import { useSettings } from '../context/settings.js'
 
 /** The props of `<HoldPiece>`: those of a `div`. */
 export type HoldPieceProps = Omit<DivProps, 'children'>

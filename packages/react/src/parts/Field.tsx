@@ -3,9 +3,9 @@
 import type { Rules } from '@tetris/engine'
 import { useCallback, useMemo, useRef, type ReactElement, type ReactNode } from 'react'
 import type { GameSource } from '../store/store.js'
-import { cellAttributes, gamePicture } from './picture.js'
-import { rowElements } from './Rows.js'
-import { useSettings } from './settings.js'
+import { cellAttributes, gamePicture } from '../view/picture.js'
+import { rowElements } from '../view/Rows.js'
+import { useSettings } from '../context/settings.js'
 
 function paintCell(cell: Element, mark: string, oldMark: string | undefined): void {
   const attributes = cellAttributes(mark)

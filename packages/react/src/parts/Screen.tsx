@@ -1,8 +1,8 @@
 import type { GameStatus } from '@tetris/engine'
 import type { ReactElement, ReactNode } from 'react'
 import { keyCap } from '../input/keys.js'
-import { PieceView } from './PieceView.js'
-import { useSettings } from './settings.js'
+import { PieceView } from '../view/PieceView.js'
+import { useSettings } from '../context/settings.js'
 
 interface ScreenProps {
   readonly status: GameStatus

@@ -4,7 +4,7 @@ import type { GameEvent } from '@tetris/engine'
 import { useEffect, useState, type ReactElement } from 'react'
 import { featsOf } from '../labels/speech.js'
 import { onEvents, type GameSource } from '../store/store.js'
-import { useSettings } from './settings.js'
+import { useSettings } from '../context/settings.js'
 
 /** Keys the effects, so that each is a new element and plays from its beginning. */
 let serial = 0

@@ -1,12 +1,12 @@
 import type { Piece } from '@tetris/engine'
 import { forwardRef, useContext } from 'react'
-import { GameContext } from '../store/context.js'
+import { GameContext } from '../context/game.js'
 import type { DivComponent, DivProps } from './Box.js'
 import { checkRows } from './check-props.js'
 import { fieldSize } from './field-size.js'
 import { packCell, paint, type Cells } from './picture.js'
 import { rowElements } from './Rows.js'
-import { useSettings } from './settings.js'
+import { useSettings } from '../context/settings.js'
 import { Themed, type ThemeProps } from './Themed.js'
 
 /** The props of `<BoardView>`. */

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react'
 import { results } from '../labels/figures.js'
 import { endTitle } from '../labels/speech.js'
-import { useTetris } from '../store/context.js'
+import { useTetris } from '../context/game.js'
 import { KeyLegend } from './KeyLegend.js'
 import { Screen } from './Screen.js'
-import { useSettings } from './settings.js'
+import { useSettings } from '../context/settings.js'
 
 /** The ready, paused and over screens of a solo game. */
 export function StatusScreen(): ReactElement | null {

@@ -1,8 +1,8 @@
 import { hasInput, type Input } from '@tetris/engine'
 import { forwardRef, type ReactElement } from 'react'
-import { useGameSource, useTetris } from '../store/context.js'
-import { Box, type DivComponent, type DivProps } from './Box.js'
-import { useSettings } from './settings.js'
+import { useGameSource, useTetris } from '../context/game.js'
+import { Box, type DivComponent, type DivProps } from '../view/Box.js'
+import { useSettings } from '../context/settings.js'
 
 /** The props of `<TouchControls>`: those of a `div`. */
 export type TouchControlsProps = Omit<DivProps, 'children'>

@@ -1,10 +1,10 @@
 import { forwardRef, type ReactElement } from 'react'
 import { figureValue, formatFigure, type Figure } from '../labels/figures.js'
-import { useGameSource, useTetris } from '../store/context.js'
+import { useGameSource, useTetris } from '../context/game.js'
 import type { GameSource } from '../store/store.js'
-import { Box, type DivComponent, type DivProps } from './Box.js'
-import { checkFigures } from './check-props.js'
-import { useSettings } from './settings.js'
+import { Box, type DivComponent, type DivProps } from '../view/Box.js'
+import { checkFigures } from '../view/check-props.js'
+import { useSettings } from '../context/settings.js'
 
 /** The props of `<Scoreboard>`. */
 export interface ScoreboardProps extends Omit<DivProps, 'children'> {

@@ -3,9 +3,9 @@ import { useMemo } from 'react'
 import { rebind, type KeyMap } from '../input/keys.js'
 import type { Figure } from '../labels/figures.js'
 import type { Labels } from '../labels/labels.js'
-import { checkFigures, checkKeyMap, checkLocale } from './check-props.js'
-import { DEFAULT_SETTINGS, type Settings } from './settings.js'
-import type { Theme } from './Themed.js'
+import { checkFigures, checkKeyMap, checkLocale } from '../view/check-props.js'
+import { DEFAULT_SETTINGS, type Settings } from '../context/settings.js'
+import type { Theme } from '../view/Themed.js'
 
 /** A whole version of the game: its rules, keys, look and scoreboard. */
 export interface Preset {

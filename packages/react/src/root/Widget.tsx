@@ -4,12 +4,12 @@ import { attachInput } from '../input/attach.js'
 import { focus, hasFocus, type Table } from '../input/controller.js'
 import { controlsOf, keyCap } from '../input/keys.js'
 import { description } from '../labels/speech.js'
-import { GameContext } from '../store/context.js'
+import { GameContext } from '../context/game.js'
 import { onEvents } from '../store/store.js'
-import type { DivComponent, DivProps } from './Box.js'
-import { SettingsContext, type Settings } from './settings.js'
-import { Themed, type ThemeProps } from './Themed.js'
-import { useLatest } from './use-latest.js'
+import type { DivComponent, DivProps } from '../view/Box.js'
+import { SettingsContext, type Settings } from '../context/settings.js'
+import { Themed, type ThemeProps } from '../view/Themed.js'
+import { useLatest } from '../context/use-latest.js'
 
 /** How a playable widget treats focus. */
 export interface FocusProps {

@@ -1,9 +1,9 @@
 import { previewPieces, type DealtPiece, type Rules } from '@tetris/engine'
 import { forwardRef, type ReactElement } from 'react'
-import { useGameSource, useTetris } from '../store/context.js'
-import { Box, type DivComponent, type DivProps } from './Box.js'
-import { PieceView } from './PieceView.js'
-import { useSettings } from './settings.js'
+import { useGameSource, useTetris } from '../context/game.js'
+import { Box, type DivComponent, type DivProps } from '../view/Box.js'
+import { PieceView } from '../view/PieceView.js'
+import { useSettings } from '../context/settings.js'
 
 /** The props of `<NextPiece>`. */
 export interface NextPieceProps extends Omit<DivProps, 'children'> {

@@ -1,10 +1,10 @@
 import { incomingGarbage } from '@tetris/engine'
 import { forwardRef, type ReactNode } from 'react'
-import { useGameSource, useTetris } from '../store/context.js'
-import { Box, type DivComponent, type DivProps } from './Box.js'
+import { useGameSource, useTetris } from '../context/game.js'
+import { Box, type DivComponent, type DivProps } from '../view/Box.js'
 import { Effects } from './Effects.js'
 import { Field } from './Field.js'
-import { fieldSize } from './field-size.js'
+import { fieldSize } from '../view/field-size.js'
 import { StatusScreen } from './StatusScreen.js'
 
 /** The props of `<Board>`. */

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
-import { useLatest } from '../components/use-latest.js'
-import { useGameSource } from '../store/context.js'
+import { useLatest } from '../context/use-latest.js'
+import { useGameSource } from '../context/game.js'
 import { onEvents } from '../store/store.js'
 import { phraseFor, playPhrase } from './tones.js'
 

@@ -1,8 +1,8 @@
 import { forwardRef } from 'react'
 import { controlsOf, keyCap } from '../input/keys.js'
-import { useGameSource, useTetris } from '../store/context.js'
-import { Box, type DivComponent, type DivProps } from './Box.js'
-import { useSettings } from './settings.js'
+import { useGameSource, useTetris } from '../context/game.js'
+import { Box, type DivComponent, type DivProps } from '../view/Box.js'
+import { useSettings } from '../context/settings.js'
 
 /** The props of `<KeyLegend>`: those of a `div`. */
 export type KeyLegendProps = Omit<DivProps, 'children'>
