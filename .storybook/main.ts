@@ -1,6 +1,6 @@
 import type { StorybookConfig } from '@storybook/react-vite'
 import { mergeConfig, type Plugin } from 'vite'
-import { sourceAliases } from '../source-aliases.ts'
+import { sourceAliases } from '../tooling/source-aliases.ts'
 import { readDocs } from './read-docs.ts'
 
 const DOCS_MODULE = 'virtual:component-docs'

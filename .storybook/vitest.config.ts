@@ -2,8 +2,8 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
-import { findChromium } from '../find-browser.ts'
-import { sourceAliases } from '../source-aliases.ts'
+import { findChromium } from '../tooling/find-browser.ts'
+import { sourceAliases } from '../tooling/source-aliases.ts'
 
 const configDir = fileURLToPath(new URL('.', import.meta.url))
 const root = fileURLToPath(new URL('..', import.meta.url))

@@ -3,7 +3,7 @@ import { chromium, expect } from '@playwright/test'
 import { runnerImport } from 'vite'
 import { root } from './commands.js'
 
-const { findChromium } = (await runnerImport(join(root, 'find-browser.ts'))).module
+const { findChromium } = (await runnerImport(join(root, 'tooling/find-browser.ts'))).module
 
 async function expectStyled(page) {
   const cell = await page.locator('.ttr-well .ttr-row > *').first().boundingBox()

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { findChromium } from '../../find-browser.ts'
+import { findChromium } from '../../tooling/find-browser.ts'
 
 const PORT = 4317
 /** Every test runs under a sub-path, where an absolute address in the build would fail. */

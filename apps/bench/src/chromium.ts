@@ -1,7 +1,7 @@
 import { buildSync } from 'esbuild'
 import { fileURLToPath } from 'node:url'
 import { chromium, type Browser, type CDPSession, type Page } from 'playwright'
-import { findChromium } from '../../../find-browser.ts'
+import { findChromium } from '../../../tooling/find-browser.ts'
 
 export type PageName = 'ours' | 'peer' | 'bots'
 

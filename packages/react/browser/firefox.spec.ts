@@ -1,5 +1,5 @@
 import { launch } from 'puppeteer-core'
-import { findFirefox } from '../../../find-browser.ts'
+import { findFirefox } from '../../../tooling/find-browser.ts'
 import { expect, test } from './fixtures.js'
 
 test('plays a game in Firefox', async ({ host }) => {

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { findChromium } from '../../../find-browser.ts'
+import { findChromium } from '../../../tooling/find-browser.ts'
 
 export default defineConfig({
   outputDir: '../../../test-results/embedding',

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url'
 function alias(entry: string, file: string): { find: RegExp; replacement: string } {
   return {
     find: new RegExp(`^${entry}$`),
-    replacement: fileURLToPath(new URL(`packages/${file}`, import.meta.url)),
+    replacement: fileURLToPath(new URL(`../packages/${file}`, import.meta.url)),
   }
 }
 
