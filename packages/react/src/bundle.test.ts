@@ -23,13 +23,13 @@ function filesBehind(names) {
 const plain = filesBehind('Tetris')
 
 test.each([
-  ['Bot', /\/bot\/|moves-to|extras\/bot/i],
+  ['Bot', /\/bot\/|moves-to/i],
   ['SoundEffects', /tones|SoundEffects/],
   ['AutoSave', /valibot|storage\/|formats\/|replay\/format/],
   ['Versus', /versus\/|match\.js/],
   ['ReplayViewer', /playback|react\/dist\/replay/],
-  ['nesPreset', /presets\/|rules\/(nes|classic|squares|bare|triangles|lite)/],
-  ['russianLabels', /labels\/(ru|zh)/],
+  ['nesPreset', /presets\/|sets\/(nes|classic|squares|bare|triangles|lite)/],
+  ['russianLabels', /labels\/languages/],
 ])('%s costs nothing unless it is imported', (name, files) => {
   expect(plain.filter((file) => files.test(file))).toEqual([])
   expect(filesBehind(name).some((file) => files.test(file))).toBe(true)

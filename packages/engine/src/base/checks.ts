@@ -1,7 +1,6 @@
 // The few checks that `createGame` and `reduce` need. They stand apart from the schemas so that a
 // bare import carries no schema library.
 import { TetrisError, type TetrisErrorCode } from './error.js'
-import type { GameState } from '../game/state.js'
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40))
@@ -33,12 +32,6 @@ export function checkKeys(
       throw new TetrisError(code, `${field}.${key} is unknown; use ${keys.join(', ')}`)
     }
   }
-}
-
-/** Catches a match, options or nothing at all in place of a game. */
-export function checkGame(field: string, value: unknown, accepts = 'a game'): GameState {
-  const game = value as GameState | undefined
-  return game?.setup ? game : refuse('invalid-option', field, accepts, value)
 }
 
 /** Returns the number, with -0 made 0 because JSON cannot hold it. */

@@ -1,10 +1,10 @@
 // Floods every position that the active piece can reach, a whole row of positions at a time.
 // A "slot" is one rotation at one height, numbered 4 * (y + PAD) + rotation. Its mask has bit
 // x + PAD set for each x of the piece's box.
-import { ceilingOf, rowMask } from './board.js'
-import type { Cell, Spin } from '../rules/piece.js'
+import { ceilingOf, rowMask, type Board } from './board.js'
+import type { ActivePiece, Cell, Spin } from '../rules/piece.js'
 import { shapesOf, type Shape } from './shape.js'
-import type { GameState } from '../game/state.js'
+import type { Rules } from '../rules/rules.js'
 import { canSpin, isFarKick, kickTests, rotationAfter, spinAt } from './turning.js'
 import type { TurnDirection } from './turning.js'
 
@@ -47,7 +47,12 @@ export interface RestingRow {
 }
 
 /** Everywhere that the piece in play can come to rest. Rotations with one outline overlap. */
-export function restingRows(game: GameState): RestingRow[] {
+export function restingRows(game: {
+  rules: Rules
+  board: Board
+  active: ActivePiece | null
+  spin: Spin
+}): RestingRow[] {
   const { rules, board, active } = game
   const found: RestingRow[] = []
   if (!active) return found

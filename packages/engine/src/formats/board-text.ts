@@ -1,7 +1,6 @@
 // Boards as people type them. Whatever has one reading is read; the rest is refused with its place.
-import { checkGame } from '../base/checks.js'
 import { activeCells, stackRows } from '../game/selectors.js'
-import type { GameState } from '../game/state.js'
+import { checkGame, type GameState } from '../game/state.js'
 import { checkSize, checkText, invalidData } from './text.js'
 
 const FOREIGN = /[^._#GIJLOSTXZ]/i

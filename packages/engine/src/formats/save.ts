@@ -1,10 +1,9 @@
 // The mapping between a game's private state and its stored form, which must outlive it.
 import { INPUTS } from '../game/actions.js'
 import { COLOR_STEP } from '../field/board.js'
-import { checkGame } from '../base/checks.js'
 import { levelForLines } from '../game/steps/scoring.js'
 import { stackColors, stackRows } from '../game/selectors.js'
-import { draftOf, type GameState } from '../game/state.js'
+import { checkGame, draftOf, type GameState } from '../game/state.js'
 import { gameFromOptions, optionsOf } from './options.js'
 import { checkPossible, checkStack } from './save-checks.js'
 import { savedGameSchema, type SavedGame } from './save-schema.js'

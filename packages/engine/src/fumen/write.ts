@@ -1,10 +1,10 @@
 import { encoder, Field, Mino, type EncodePage } from 'tetris-fumen'
-import { checkGame, checkKeys, refuse } from '../base/checks.js'
+import { checkKeys, refuse } from '../base/checks.js'
 import { TetrisError } from '../base/error.js'
 import { checkSize } from '../formats/text.js'
 import { PIECES } from '../rules/piece.js'
 import { activeCells, activePiece, stackRows } from '../game/selectors.js'
-import type { GameState } from '../game/state.js'
+import { checkGame, type GameState } from '../game/state.js'
 import { COLUMNS, DATA_LIMIT, ROWS, type FumenPage } from './page.js'
 
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const

@@ -1,3 +1,4 @@
+import { refuse } from '../base/checks.js'
 import type { Board } from '../field/board.js'
 import type { GameEvent } from './events.js'
 import type { Ending, Goal } from '../rules/goal.js'
@@ -94,6 +95,12 @@ export interface GameState {
   readonly entryLeft: number
   /** @internal Until a pressed hard drop counts again. */
   readonly guardLeft: number
+}
+
+/** @internal Catches a match, options or nothing at all in place of a game. */
+export function checkGame(field: string, value: unknown, accepts = 'a game'): GameState {
+  const game = value as GameState | undefined
+  return game?.setup ? game : refuse('invalid-option', field, accepts, value)
 }
 
 /** The one copy that an action makes and changes. Its arrays and objects are still shared. */

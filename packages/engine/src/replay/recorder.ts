@@ -1,8 +1,8 @@
 import type { Action } from '../game/actions.js'
-import { checkGame, refuse } from '../base/checks.js'
+import { refuse } from '../base/checks.js'
 import { readyGame } from '../game/create.js'
 import { reduce } from '../game/reduce.js'
-import type { GameState } from '../game/state.js'
+import { checkGame, type GameState } from '../game/state.js'
 
 /** An action and the time played when it happened. Never a `tick`, `start` or `restart`. */
 export interface TimedAction {
