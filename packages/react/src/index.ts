@@ -28,11 +28,13 @@ export type { SoundEffectsProps } from './sound/SoundEffects.js'
 export { defaultKeys, keyCap, keyName } from './input/keys.js'
 export type { Control, KeyMap } from './input/keys.js'
 export type { Figure } from './labels/figures.js'
-export { englishLabels } from './labels/labels.js'
+export {
+  englishLabels,
+  russianLabels,
+  simplifiedChineseLabels,
+  traditionalChineseLabels,
+} from './labels/languages.js'
 export type { Labels } from './labels/labels.js'
-export { russianLabels } from './labels/ru.js'
-export { simplifiedChineseLabels } from './labels/zh-hans.js'
-export { traditionalChineseLabels } from './labels/zh-hant.js'
 export { barePreset } from './presets/bare.js'
 export { guidelinePreset } from './presets/guideline.js'
 export { litePreset } from './presets/lite.js'

@@ -1,7 +1,8 @@
 import { createContext, useContext, type Context } from 'react'
 import { defaultKeys, type KeyMap } from '../input/keys.js'
 import type { Figure } from '../labels/figures.js'
-import { englishLabels, type Labels } from '../labels/labels.js'
+import type { Labels } from '../labels/labels.js'
+import { english } from '../labels/topics/game.js'
 
 /** How a game is presented. It changes rarely, and so travels apart from the store. */
 export interface Settings {
@@ -14,7 +15,7 @@ export interface Settings {
 export const DEFAULT_SCOREBOARD: readonly Figure[] = ['score', 'level', 'lines']
 
 export const DEFAULT_SETTINGS: Settings = {
-  labels: englishLabels,
+  labels: english,
   keys: defaultKeys,
   scoreboard: DEFAULT_SCOREBOARD,
   legend: false,
