@@ -4,3 +4,4 @@ packages:
 engineStrict: true
 allowBuilds:
   esbuild: false
+  msgpackr-extract: false

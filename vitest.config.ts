@@ -19,6 +19,7 @@ export default defineConfig({
           setupFiles: ['packages/react/src/testing/setup.ts'],
         },
       },
+      { extends: true, test: { name: 'server', include: ['packages/server/src/**/*.test.ts'] } },
       { extends: true, test: { name: 'apps', include: ['{apps/*,docs}/**/*.test.{ts,tsx}'] } },
     ],
   },
