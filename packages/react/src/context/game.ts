@@ -1,6 +1,6 @@
 import { createContext, useContext, useMemo, type Context } from 'react'
 import { useStore } from 'zustand'
-import type { GameSource, TetrisStore, TetrisStoreState } from '../store/store.js'
+import type { GameSource, TetrisStoreState } from '../store/source.js'
 
 export const GameContext: Context<GameSource | null> = createContext<GameSource | null>(null)
 
@@ -36,7 +36,7 @@ function oncePerState<Value>(
  */
 export function useTetris<Value>(
   selector: (state: TetrisStoreState) => Value,
-  store?: TetrisStore,
+  store?: GameSource,
 ): Value {
   const stable = useMemo(() => oncePerState(selector), [selector])
   return useStore(useGameSource('useTetris', store), stable)

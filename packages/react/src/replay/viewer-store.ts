@@ -1,6 +1,6 @@
 import { createPlayback, type Replay } from '@tetris/engine'
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import type { TetrisStoreState } from '../store/store.js'
+import type { TetrisStoreState } from '../store/source.js'
 
 export interface ViewerState extends TetrisStoreState {
   /** The time played at the moment shown. */

@@ -1,58 +1,37 @@
-import type { GameEvent, GameOptions, GameState } from '@tetris/engine'
-import { forwardRef, useEffect, useState, type ReactNode } from 'react'
+import type { GameOptions } from '@tetris/engine'
+import { forwardRef, useState, type ReactNode } from 'react'
+import { useTetris } from '../context/game.js'
+import { OutcomeContext } from '../context/outcome.js'
+import { useClock } from '../context/use-clock.js'
+import { useHandling } from '../context/use-handling.js'
+import { useWarnOnChange } from '../context/use-warn-on-change.js'
 import type { KeyMap } from '../input/keys.js'
 import { announcement } from '../labels/speech.js'
-import { useTetris } from '../context/game.js'
-import { guarded } from '../store/guarded.js'
-import { resultOf, type GameResult } from '../store/result.js'
+import { DefaultLayout } from '../parts/Layout.js'
+import { splitOptions } from '../store/options.js'
 import { createTetrisStore, type TetrisStore } from '../store/store.js'
 import type { DivComponent, DivProps } from '../view/Box.js'
 import { checkObjectWith } from '../view/check-props.js'
-import { DefaultLayout } from '../parts/Layout.js'
 import { useResolvedSettings, type PresentationProps } from './presentation.js'
-import { useHandling } from '../context/use-handling.js'
-import { useLatest } from '../context/use-latest.js'
+import { useCallbacks, type CallbackProps } from './use-callbacks.js'
 import { Widget, type FocusProps } from './Widget.js'
 
 /**
- * The props of `<Tetris>`. `rules`, `seed`, `board`, `queue`, `level` and `goal` are initial
- * values: to change one, give the element a new `key`. The rest are live.
+ * The props of `<Tetris>`. The engine's options, other than `handling`, are initial values: to
+ * change one, call `store.reset` or give the element a new `key`. The rest are live.
  */
 export interface TetrisProps
-  extends GameOptions, PresentationProps, FocusProps, Omit<DivProps, 'autoFocus'> {
+  extends GameOptions, PresentationProps, FocusProps, CallbackProps, Omit<DivProps, 'autoFocus'> {
   /** A store from `createTetrisStore`, to drive the game from outside. Its options then apply. */
   readonly store?: TetrisStore
+  /** Seconds to count down before each game, up to 60. A pause cancels it. */
+  readonly countdown?: number
   /** Keys for any of the controls; the others keep theirs. */
   readonly keys?: Partial<KeyMap>
   /** Shows the keys beside the field, rather than on the ready and paused screens. */
   readonly legend?: boolean
-  /** Called once for each event, in order. */
-  readonly onEvent?: (event: GameEvent, game: GameState) => void
-  /** Called once when the game is won or lost. */
-  readonly onGameOver?: (result: GameResult, game: GameState) => void
-  /** Called whenever the score changes. */
-  readonly onScore?: (score: number, game: GameState) => void
   /** Your own layout, in place of `<DefaultLayout>`. */
   readonly children?: ReactNode
-}
-
-type Callbacks = Pick<TetrisProps, 'onEvent' | 'onGameOver' | 'onScore'>
-
-function useCallbacks(store: TetrisStore, callbacks: Callbacks): void {
-  const latest = useLatest(callbacks)
-  useEffect(
-    () =>
-      store.subscribe(({ game }, { game: before }) => {
-        if (game === before) return
-        const { onEvent, onGameOver, onScore } = latest.current
-        for (const event of game.events) guarded(() => onEvent?.(event, game))
-        if (game.score !== before.score) guarded(() => onScore?.(game.score, game))
-        if (game.events.some((event) => event.type === 'gameOver')) {
-          guarded(() => onGameOver?.(resultOf(game), game))
-        }
-      }),
-    [store, latest],
-  )
 }
 
 /**
@@ -67,13 +46,8 @@ export const Tetris: DivComponent<TetrisProps> = /* @__PURE__ */ forwardRef(func
     preset,
     rules = preset?.rules,
     theme = preset?.theme,
-    seed,
-    board,
-    queue,
-    level,
-    goal,
-    handling,
     store: hostStore,
+    countdown,
     keys,
     labels,
     scoreboard = preset?.scoreboard,
@@ -81,24 +55,29 @@ export const Tetris: DivComponent<TetrisProps> = /* @__PURE__ */ forwardRef(func
     onEvent,
     onGameOver,
     onScore,
+    onWatchReplay,
     children = <DefaultLayout />,
-    ...props
+    ...others
   }: TetrisProps,
   ref,
 ) {
+  const [options, props] = splitOptions({ ...others, rules })
   if (process.env.NODE_ENV !== 'production') {
     checkObjectWith('preset', preset, 'rules', 'a preset such as nesPreset')
-    checkObjectWith('store', hostStore, 'getReplay', 'a store from createTetrisStore')
+    checkObjectWith('store', hostStore, 'runClock', 'a store from createTetrisStore')
+    const remedy = 'Call store.reset(options), or give the element a new key.'
+    // oxlint-disable-next-line react-hooks/rules-of-hooks -- the condition is a build's constant
+    useWarnOnChange('<Tetris>', hostStore ? {} : options, remedy)
   }
-  const [ownStore] = useState(() =>
-    createTetrisStore({ rules, seed, board, queue, level, goal, handling }),
-  )
+  const [ownStore] = useState(() => createTetrisStore(options))
   const store = hostStore ?? ownStore
   const settings = useResolvedSettings({ labels, scoreboard, legend }, [preset?.keys, keys])
   const status = useTetris(({ game }) => game.status, store)
-  useCallbacks(store, { onEvent, onGameOver, onScore })
-  useHandling(store, handling)
-  useEffect(() => store.runClock(), [store])
+  // The spoken list of keys follows the rules, which a reset or a load may change.
+  useTetris(({ game }) => game.rules, store)
+  const outcome = useCallbacks(store, { onEvent, onGameOver, onScore, onWatchReplay })
+  useHandling(store, options.handling)
+  useClock(store, countdown)
   return (
     <Widget
       {...props}
@@ -110,7 +89,7 @@ export const Tetris: DivComponent<TetrisProps> = /* @__PURE__ */ forwardRef(func
       getStatus={() => store.getState().game.status}
       announce={(game) => announcement(game, settings.labels)}
     >
-      {children}
+      <OutcomeContext.Provider value={outcome}>{children}</OutcomeContext.Provider>
     </Widget>
   )
 })

@@ -42,7 +42,7 @@ export function bestPrefix(storageKey: string): string {
 /** Results are comparable under the same rules and goal, from the same preset board and queue. */
 export function bestKey(storageKey: string, store: TetrisStore): string {
   const { rules, goal } = store.getState().game
-  const { board = [], queue = '' } = store.options ?? {}
+  const { board = [], queue = '' } = store.getOptions()
   return bestPrefix(storageKey) + hashOf([rules, goal, board, queue])
 }
 
@@ -54,7 +54,7 @@ export function gameKey(storageKey: string, store: TetrisStore): string {
     queue = '',
     level = rules.levels?.first ?? 1,
     seed = null,
-  } = store.options ?? {}
+  } = store.getOptions()
   return `${storageKey}:game:${hashOf([rules, goal, board, queue, level, seed])}`
 }
 

@@ -7,3 +7,13 @@ export interface GameResult extends GameStats, Ending {}
 export function resultOf(game: GameState): GameResult {
   return { ...gameStats(game), ...game.ending! }
 }
+
+/** A goal of this many lines or more is played for points; a shorter one, for time. */
+const MARATHON_LINES = 100
+
+/** What ranks the results of a game's mode: the fastest win, the longest time, or the score. */
+export function rankedBy({ goal }: GameState): 'fastest' | 'longest' | 'score' {
+  if (goal.type === 'lines') return goal.lines < MARATHON_LINES ? 'fastest' : 'score'
+  if (goal.type === 'endless' || goal.type === 'time') return 'score'
+  return (goal.type as string) === 'survival' ? 'longest' : 'fastest'
+}

@@ -1,92 +1,133 @@
-// Puts actions and real time in one order. The clock sleeps until the game's next deadline
-// rather than waking every frame, and each dispatch first ticks up to its own moment.
+// The one way in for every change to a game or a match. It puts changes and real time in one
+// order, and holds a start back for the countdown.
+import type { Action, GameStatus } from '@tetris/engine'
+import { createClock } from './clock.js'
 import { guarded } from './guarded.js'
 
-/** Lateness beyond this is a stall, and is not counted against the player. */
-const STALL_MS = 250
-/** Fast gravity has deadlines far closer than any screen can show. */
-const SHORTEST_SLEEP_MS = 4
+/** The actions that a game and a match both take. */
+type SharedAction = Extract<Action, { type: 'start' | 'restart' | 'pause' | 'resume' | 'tick' }>
+export type StartAction = Extract<Action, { type: 'start' | 'restart' }>
 
-interface Tick {
-  readonly type: 'tick'
-  readonly ms: number
+/** A game or a match. Only `publish` may tell listeners of anything. */
+export interface Runnable<Own> {
+  readonly getStatus: () => GameStatus
+  /** Whether a start that names no seed gets a random one. */
+  readonly wantsFreshSeed: () => boolean
+  /** Reduces an action, and says whether it caused events. */
+  readonly apply: (action: Own | SharedAction) => boolean
+  /** Goes back to `ready`, with the pieces that this seed will deal. */
+  readonly makeReady: (seed: StartAction['seed']) => void
+  /** Asked only while it is playing. */
+  readonly msUntilWake: () => number
+  /** Shows listeners the present state, if they have not seen it. */
+  readonly publish: (countdown: number | undefined) => void
 }
 
-export interface Runner<Action> {
-  readonly dispatch: (action: Action, timeStamp?: number) => void
+export interface Runner<Own> {
+  /** Lets time pass up to `timeStamp`, and then takes the action. */
+  readonly dispatch: (action: Own | SharedAction, timeStamp?: number) => void
+  /** Runs `swap`, which puts in another game, in its turn among the actions. Ends a countdown. */
+  readonly replace: (swap: () => void) => void
   /** Runs the clock until the returned function is called. Several callers share one clock. */
   readonly runClock: () => () => void
+  /** Sets the seconds that each later start waits; 0 for none. */
+  readonly setCountdown: (seconds: number) => void
 }
 
-interface Runnable<Action> {
-  /** Lets `ms` pass, and then takes the action. */
-  readonly apply: (action: Action | Tick, ms: number) => void
-  /** Infinity exactly while time stands still. */
-  readonly msUntilWake: () => number
-  readonly subscribe: (listener: () => void) => unknown
+function isStart(action: { readonly type: string }): action is StartAction {
+  return action?.type === 'start' || action?.type === 'restart'
 }
 
-export function createRunner<Action>(game: Runnable<Action>): Runner<Action> {
-  let owners = 0
-  let queue: (Action | Tick)[] | undefined
-  let timer: ReturnType<typeof setTimeout> | undefined
-  // Whole milliseconds on the `performance.now()` scale.
-  let tickedTo = 0
-  let wakeAt = Infinity
-  let timerAt = Infinity
+export function createRunner<Own extends { readonly type: string }>(
+  game: Runnable<Own>,
+): Runner<Own> {
+  const clock = createClock(catchUp)
+  let clockOwners = 0
+  /** While a change is under way, those that listeners ask for wait here. */
+  let waiting: (() => void)[] | undefined
+  let countdownSeconds = 0
+  /** Above 0 exactly while a countdown runs. */
+  let msUntilStart = 0
 
-  function schedule(): void {
-    if (queue) return
-    const sleep = owners > 0 ? game.msUntilWake() : Infinity
-    const now = performance.now()
-    if (wakeAt === Infinity) tickedTo = Math.floor(now)
-    const due = tickedTo + Math.ceil(sleep)
-    wakeAt = due
-    // Waking early is harmless, and cheaper than setting a new timer at every key.
-    if (timerAt <= due && due < Infinity) return
-    clearTimeout(timer)
-    timerAt = due
-    if (due < Infinity) timer = setTimeout(wake, Math.max(SHORTEST_SLEEP_MS, due - now))
+  function publish(): void {
+    game.publish(msUntilStart > 0 ? Math.ceil(msUntilStart / 1000) : undefined)
   }
 
-  /** The time that the game has yet to be told of. */
-  function takeElapsed(timeStamp: number): number {
-    const now = Math.floor(Math.min(timeStamp, performance.now()))
-    if (wakeAt === Infinity || !(now > tickedTo)) return 0
-    const ms = Math.min(now, wakeAt + STALL_MS) - tickedTo
-    tickedTo = now
-    return ms
+  function setAlarm(): void {
+    if (clockOwners === 0) clock.wakeAfter(Infinity)
+    else if (msUntilStart > 0) clock.wakeAfter(msUntilStart % 1000 || 1000)
+    else clock.wakeAfter(game.getStatus() === 'playing' ? game.msUntilWake() : Infinity)
   }
 
-  function dispatch(action: Action | Tick, timeStamp = Infinity): void {
-    if (queue) return void queue.push(action)
-    // Dispatches that listeners make meanwhile wait their turn.
-    const waiting: (Action | Tick)[] = (queue = [])
+  /** Says whether anything happened. Lateness is not taken out of a game that it starts. */
+  function pass(ms: number): boolean {
+    if (ms === 0) return false
+    if (msUntilStart === 0) return game.apply({ type: 'tick', ms })
+    msUntilStart = Math.max(0, msUntilStart - ms)
+    return msUntilStart === 0 && game.apply({ type: 'start' })
+  }
+
+  function runAndPublish(step: () => void): void {
     try {
-      game.apply(action, takeElapsed(timeStamp))
+      step()
     } finally {
-      for (const next of waiting) guarded(() => game.apply(next, 0))
-      queue = undefined
-      schedule()
+      publish()
     }
   }
 
-  function wake(): void {
-    timerAt = Infinity
-    dispatch({ type: 'tick', ms: takeElapsed(Infinity) }, 0)
+  function change(step: () => void, timeStamp?: number): void {
+    if (waiting) return void waiting.push(step)
+    waiting = []
+    try {
+      // Listeners hear of the time that passed on its own only if something happened in it.
+      guarded(() => pass(clock.takeElapsed(timeStamp)) && publish())
+      runAndPublish(step)
+    } finally {
+      for (const next of waiting) guarded(() => runAndPublish(next))
+      waiting = undefined
+      setAlarm()
+    }
   }
 
-  game.subscribe(schedule)
+  function catchUp(): void {
+    change(() => {})
+  }
+
+  function start({ type, seed }: StartAction): void {
+    if (seed === undefined && game.wantsFreshSeed()) seed = Math.floor(Math.random() * 2 ** 32)
+    const status = game.getStatus()
+    const isUnderWay = status === 'playing' || status === 'paused' || msUntilStart > 0
+    if (countdownSeconds === 0) game.apply({ type, seed })
+    else if (type === 'restart' || !isUnderWay) game.makeReady(seed)
+    else return
+    msUntilStart = Math.ceil(countdownSeconds * 1000)
+  }
+
+  function take(action: Own | SharedAction): void {
+    if (isStart(action)) return start(action)
+    game.apply(action)
+    if (action.type === 'pause') msUntilStart = 0
+  }
+
   return {
-    dispatch,
+    dispatch: (action, timeStamp) => change(() => take(action), timeStamp),
+    replace: (swap) =>
+      change(() => {
+        swap()
+        msUntilStart = 0
+      }),
     runClock() {
-      owners++
-      schedule()
+      let isOwner = true
+      clockOwners++
+      catchUp()
       return () => {
-        dispatch({ type: 'tick', ms: 0 })
-        owners--
-        schedule()
+        if (isOwner) clockOwners--
+        isOwner = false
+        catchUp()
       }
+    },
+    setCountdown(seconds) {
+      countdownSeconds = seconds
     },
   }
 }

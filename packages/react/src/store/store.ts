@@ -1,25 +1,15 @@
-import { createGame, createRecorder, gameStats, msUntilChange, reduce } from '@tetris/engine'
-import type { Action, GameEvent, GameOptions, GameState, Replay } from '@tetris/engine'
+import { createGame, createRecorder, msUntilChange, reduce, TetrisError } from '@tetris/engine'
+import type { Action, GameOptions, GameState, Replay } from '@tetris/engine'
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import { guarded } from './guarded.js'
-import { createRunner } from './runner.js'
+import { createRunner, type StartAction } from './runner.js'
+import { msUntilNextSecond, show, type TetrisStoreState } from './source.js'
 
-/** What a store holds, and what `useTetris` selects from. */
-export interface TetrisStoreState {
-  readonly game: GameState
-  /**
-   * Reduces an action. One made inside a callback or listener is queued until that returns.
-   *
-   * @param timeStamp The `timeStamp` of the DOM event behind it, so that a slow frame does not
-   * shift its timing. The present by default.
-   */
-  readonly dispatch: (action: Action, timeStamp?: number) => void
-}
+export { onEvents, type GameSource, type TetrisStoreState } from './source.js'
 
-/** All that a component needs of a game, be it solo, one seat of a match, or a replay. */
-export type GameSource = StoreApi<TetrisStoreState>
-
-/** A vanilla zustand store that holds a game and records it. */
+/**
+ * A vanilla zustand store that holds a game and records it. Like a dispatch, a `load`, `reset` or
+ * `setState` made inside a callback or listener is queued until that returns.
+ */
 export interface TetrisStore extends StoreApi<TetrisStoreState> {
   /** The replay of the game so far. */
   readonly getReplay: () => Replay
@@ -28,26 +18,30 @@ export interface TetrisStore extends StoreApi<TetrisStoreState> {
    * to it, or recording begins from there.
    */
   readonly load: (game: GameState, replay?: Replay) => void
-  /** @internal */
+  /**
+   * Makes a new `ready` game. `options` replace the store's, whole; without them it keeps its own.
+   * A game that was playing is paused first, so that `<AutoSave>` keeps it.
+   */
+  readonly reset: (options?: GameOptions) => void
+  /** The options that it was made with, or last reset with. */
+  readonly getOptions: () => GameOptions
+  /** Lets real time pass until the returned function is called. `<Tetris>` does it while mounted. */
   readonly runClock: () => () => void
-  /** @internal */
-  readonly options?: GameOptions
+  /** Sets the seconds that each start waits. `<Tetris countdown>` does it while mounted. */
+  readonly setCountdown: (seconds: number) => void
 }
 
-/** Gives a start or restart a random seed, unless it or the options have one. */
-export function withFreshSeed<Given extends { readonly type: string }>(
-  action: Given,
-  options?: GameOptions,
-): Given {
-  const starts = action?.type === 'start' || action?.type === 'restart'
-  if (!starts || options?.seed !== undefined || (action as { seed?: number }).seed !== undefined)
-    return action
-  return { ...action, seed: Math.floor(Math.random() * 2 ** 32) }
+/** The `ready` game that a restart with this seed would begin. */
+export function readyAgain(game: GameState, seed: StartAction['seed']): GameState {
+  const recorder = createRecorder(game)
+  recorder.dispatch({ type: 'restart', seed })
+  return recorder.replay().start
 }
 
-/** Waking on each whole second keeps a shown time current. */
-export function msUntilNextSecond(game: GameState): number {
-  return 1000 - (gameStats(game).timeMs % 1000)
+/** A pause lets go of the keys that were held. An empty tick drops the events, which are old. */
+function atRest(game: GameState): GameState {
+  if (!game?.rules) throw new TetrisError('invalid-option', 'load takes a game, as from parseGame')
+  return reduce(reduce(game, { type: 'pause' }), { type: 'tick', ms: 0 })
 }
 
 /**
@@ -58,65 +52,51 @@ export function msUntilNextSecond(game: GameState): number {
  * const store = createTetrisStore({ goal: { type: 'lines', lines: 40 } })
  * store.getState().dispatch({ type: 'start' })
  */
-export function createTetrisStore(options?: GameOptions): TetrisStore {
+export function createTetrisStore(options: GameOptions = {}): TetrisStore {
+  // The recorder has the game. The zustand store shows it to listeners after each change.
   let recorder = createRecorder(createGame(options))
-  let published = recorder.game
-  const store = createStore<TetrisStoreState>(() => ({
+  const runner = createRunner<Action>({
+    getStatus: () => recorder.game.status,
+    wantsFreshSeed: () => options.seed === undefined,
+    apply: (action) => recorder.dispatch(action).events.length > 0,
+    makeReady(seed) {
+      recorder = createRecorder(readyAgain(recorder.game, seed))
+    },
+    msUntilWake: () => Math.min(msUntilChange(recorder.game), msUntilNextSecond(recorder.game)),
+    publish: (countdown) => show(shown, recorder.game, countdown),
+  })
+  const shown = createStore<TetrisStoreState>(() => ({
     game: recorder.game,
-    dispatch: (action, timeStamp) => runner.dispatch(action, timeStamp),
+    dispatch: runner.dispatch,
   }))
 
-  /** A game put in with `setState` has no history. */
-  function currentRecorder(): typeof recorder {
-    const { game } = store.getState()
-    if (game !== published) recorder = createRecorder((published = game))
-    return recorder
-  }
-
-  function publish(): void {
-    if (recorder.game !== published) store.setState({ game: (published = recorder.game) })
-  }
-
-  const runner = createRunner<Action>({
-    apply(action, ms) {
-      // Listeners hear of the time that passed on its own only if something happened in it.
-      if (ms > 0 && currentRecorder().dispatch({ type: 'tick', ms }).events.length > 0)
-        guarded(publish)
-      try {
-        currentRecorder().dispatch(withFreshSeed(action, options))
-      } finally {
-        publish()
-      }
-    },
-    msUntilWake() {
-      const { game } = store.getState()
-      if (game.status !== 'playing') return Infinity
-      return Math.min(msUntilChange(game), msUntilNextSecond(game))
-    },
-    subscribe: store.subscribe,
-  })
-
-  return Object.assign(store, {
-    options,
+  return {
+    ...shown,
     runClock: runner.runClock,
-    getReplay: () => currentRecorder().replay(),
-    load(game: GameState, replay?: Replay) {
-      // Pausing lets go of the keys that were held then, and stops the clock. An empty tick drops
-      // the old events, which must not fire again.
-      const paused = reduce(reduce(game, { type: 'pause' }), { type: 'tick', ms: 0 })
-      recorder = createRecorder(paused, replay)
-      store.setState({ game: (published = paused) })
+    setCountdown: runner.setCountdown,
+    getOptions: () => options,
+    getReplay: () => recorder.replay(),
+    load(game, replay) {
+      const loaded = createRecorder(atRest(game), replay)
+      runner.replace(() => (recorder = loaded))
       if (game.status === 'playing') runner.dispatch({ type: 'resume' })
     },
-  })
-}
-
-/** Calls back for every action that caused events, since React may skip states. */
-export function onEvents(
-  store: GameSource,
-  listener: (events: readonly GameEvent[], game: GameState) => void,
-): () => void {
-  return store.subscribe(({ game }, before) => {
-    if (game !== before.game && game.events.length > 0) guarded(() => listener(game.events, game))
-  })
+    reset(wanted = options) {
+      const ready = createRecorder(createGame(wanted))
+      if (recorder.game.status === 'playing') runner.dispatch({ type: 'pause' })
+      runner.replace(() => {
+        options = wanted
+        recorder = ready
+      })
+    },
+    setState(update) {
+      runner.replace(() => {
+        const state = { ...shown.getState(), game: recorder.game }
+        const next = { ...state, ...(typeof update === 'function' ? update(state) : update) }
+        // A game that is put in like this has no history.
+        if (next.game !== state.game) recorder = createRecorder(next.game)
+        shown.setState(next)
+      })
+    },
+  }
 }
