@@ -1,11 +1,10 @@
 // Every placement is valued on bit masks; only the most promising are played out.
-import type { Placement } from '../game/actions.js'
 import { rowMask } from '../field/board.js'
 import { forEachRestingPlace } from '../search/placements.js'
-import { cellsAt } from '../field/shape.js'
 import { measure, measuredRows } from './features.js'
 import { imagine, riskOf, type Landing, type Turn } from './imagine.js'
 import { checkFinite, type Strategy } from './options.js'
+import { placementOf } from './play-piece.js'
 import { weigh } from './weights.js'
 
 interface Candidate extends Landing {
@@ -17,10 +16,6 @@ interface Candidate extends Landing {
 
 /** How many safe placements are followed up with the next piece. */
 const LOOKAHEAD_BREADTH = 6
-
-export function placementOf({ shape, x, y, spin }: Landing): Placement {
-  return { cells: cellsAt(shape, x, y), spin }
-}
 
 /** The turns share one board. */
 function listCandidates(turns: readonly Turn[], { weights, evaluate }: Strategy): Candidate[] {
@@ -66,7 +61,7 @@ function isBetter(a: Candidate, b: Candidate): boolean {
 }
 
 /** The least risky placement of any turn, and of those the most valuable. */
-export function plan(turns: readonly Turn[], strategy: Strategy, lookahead: boolean): Candidate {
+function plan(turns: readonly Turn[], strategy: Strategy, lookahead: boolean): Candidate {
   const candidates = listCandidates(turns, strategy)
   let best: Candidate | undefined
   for (let wanted = lookahead ? LOOKAHEAD_BREADTH : 1; wanted > 0 && candidates.length > 0;) {
@@ -84,4 +79,9 @@ export function plan(turns: readonly Turn[], strategy: Strategy, lookahead: bool
     if (!best || isBetter(candidate, best)) best = candidate
   }
   return best!
+}
+
+export function planSurvival(turns: readonly Turn[], strategy: Strategy): Landing {
+  const lookahead = strategy.lookahead && turns.every((turn) => turn.upcoming.length > 0)
+  return plan(turns, strategy, lookahead)
 }

@@ -1,0 +1,64 @@
+import { Position } from './position.js'
+
+/** The best positions of one layer of the search, without repeats. */
+export class Beam {
+  /** To be filled in and then offered. */
+  candidate: Position
+  /** A heap with the worst position first. */
+  private readonly kept: Position[] = []
+  private readonly bestByHash = new Map<number, number>()
+  private readonly capacity: number
+  private readonly unused: Position[]
+
+  /** @param unused Positions that may be overwritten. */
+  constructor(capacity: number, columns: number, unused: Position[]) {
+    this.capacity = capacity
+    this.unused = unused
+    this.candidate = unused.pop() ?? new Position(columns)
+  }
+
+  /** Keeps the candidate if it is among the best so far. */
+  offer(): void {
+    const { candidate, kept } = this
+    const isFull = kept.length === this.capacity
+    if (isFull && candidate.score <= kept[0]!.score) return
+    const hash = candidate.hash()
+    if (candidate.score <= (this.bestByHash.get(hash) ?? -Infinity)) return
+    this.bestByHash.set(hash, candidate.score)
+    if (isFull) {
+      this.candidate = kept[0]!
+      this.sink(candidate)
+    } else {
+      this.candidate = this.unused.pop() ?? new Position(candidate.columns.length)
+      this.raise(candidate)
+    }
+  }
+
+  bestFirst(): Position[] {
+    return this.kept.toSorted((a, b) => b.score - a.score)
+  }
+
+  /** Adds a position at the end of the heap, and moves it to its place. */
+  private raise(position: Position): void {
+    const { kept } = this
+    let index = kept.push(position) - 1
+    while (index > 0 && kept[(index - 1) >> 1]!.score > position.score) {
+      kept[index] = kept[(index - 1) >> 1]!
+      index = (index - 1) >> 1
+    }
+    kept[index] = position
+  }
+
+  /** Puts a position in place of the worst, and moves it to its place. */
+  private sink(position: Position): void {
+    const { kept } = this
+    let index = 0
+    for (let child = 1; child < kept.length; child = 2 * index + 1) {
+      if (child + 1 < kept.length && kept[child + 1]!.score < kept[child]!.score) child++
+      if (kept[child]!.score >= position.score) break
+      kept[index] = kept[child]!
+      index = child
+    }
+    kept[index] = position
+  }
+}

@@ -1,0 +1,83 @@
+// Plays a move on a position and scores the result. The search only compares the scores.
+import { countBits } from './columns.js'
+import type { Form } from './forms.js'
+import { FULL_SPIN, NO_SPIN } from './landings.js'
+import type { Position } from './position.js'
+import { StackJudge } from './stack-value.js'
+import { countClear, I, T, type Terms } from './terms.js'
+import type { AttackWeights } from './weights.js'
+
+/** What is the same for all the moves of one piece from one position. */
+export interface Ply {
+  parent: Position
+  piece: number
+  /** The piece that is left over. */
+  spare: number
+  /** How many pieces are played before this one. */
+  depth: number
+  /** How many Ts are among the previews that follow. */
+  laterTs: number
+}
+
+export class Judge {
+  private readonly terms: Terms
+  private readonly weights: AttackWeights
+  private readonly stack: StackJudge
+
+  constructor(terms: Terms, weights: AttackWeights) {
+    this.terms = terms
+    this.weights = weights
+    this.stack = new StackJudge(terms, weights)
+  }
+
+  /** Makes `child` the position after a move. Its score is `-Infinity` if the game is lost. */
+  play(child: Position, ply: Ply, form: Form, x: number, y: number, spin: number): void {
+    const { weights, terms } = this
+    const { parent, piece, spare } = ply
+    const full = child.follow(parent, form.masks, x, y)
+    child.spare = spare
+    let earned =
+      parent.earned +
+      (full === 0 ? this.letGarbageIn(child) : this.clear(child, full, spin, ply.depth))
+    if (piece === T && terms.slotsPay && (full === 0 || spin !== FULL_SPIN))
+      earned += weights.wastedT
+    if (piece === I && countBits(full) < 4) earned += weights.wastedI
+    child.earned = earned
+    child.score =
+      earned + this.prospects(child) + this.stack.value(child, ply.laterTs + (spare === T ? 1 : 0))
+  }
+
+  private letGarbageIn(position: Position): number {
+    const rows = Math.min(position.incoming, this.terms.garbageCap)
+    position.combo = 0
+    position.incoming -= rows
+    position.risen += rows
+    return this.weights.garbageTaken * rows
+  }
+
+  private clear(position: Position, rows: number, spin: number, depth: number): number {
+    const { weights } = this
+    const lines = countBits(rows)
+    const garbageLines = countBits(rows & position.garbageRows)
+    const perfect = position.clear(rows)
+    const attack = countClear(this.terms, position, lines, spin, perfect, garbageLines > 0)
+    position.incoming = Math.max(0, position.incoming - attack)
+    return (
+      attack * (weights.attack + weights.attackDelay * depth) +
+      weights.line * lines +
+      weights.garbageLine * garbageLines +
+      (lines < 4 && spin === NO_SPIN ? weights.burn : 0) +
+      (perfect ? weights.perfectClear : 0)
+    )
+  }
+
+  /** What the streaks and the held piece promise. */
+  private prospects({ combo, backToBack, spare }: Position): number {
+    const { weights, terms } = this
+    return (
+      weights.combo * combo +
+      (backToBack > 0 && terms.chainPays ? weights.backToBack : 0) +
+      (spare === T ? weights.heldT : spare === I ? weights.heldI : 0)
+    )
+  }
+}

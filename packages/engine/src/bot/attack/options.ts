@@ -1,0 +1,42 @@
+import { checkInteger, checkKeys } from '../../base/checks.js'
+import type { GameState } from '../../game/state.js'
+import { checkFinite } from '../options.js'
+import { attackWeights, type AttackWeights } from './weights.js'
+
+/** How hard `chooseAttack` thinks, and what it wants. */
+export interface AttackOptions {
+  /**
+   * The most positions that it looks at for one piece, from 1 to 10,000,000; 40,000 by default.
+   * It always looks at every move of the piece in play and of the piece that hold would bring.
+   */
+  readonly effort?: number
+  /**
+   * Changes to the default, which is `attackWeights.digging` where the goal is to clear garbage or
+   * the rules have no attack, and otherwise `attackWeights.versus`.
+   */
+  readonly weights?: Partial<AttackWeights>
+}
+
+const DEFAULT_EFFORT = 40_000
+const EFFORT_LIMIT = 10_000_000
+const WEIGHT_NAMES = Object.keys(attackWeights.versus) as (keyof AttackWeights)[]
+
+function defaultWeights({ rules, goal }: GameState): AttackWeights {
+  const fights = rules.attack !== null && !['dig', 'cheese', 'survival'].includes(goal.type)
+  return fights ? attackWeights.versus : attackWeights.digging
+}
+
+export function resolveAttackOptions(
+  game: GameState,
+  options: AttackOptions,
+): { effort: number; weights: AttackWeights } {
+  checkKeys('invalid-option', 'options', options, ['effort', 'weights'])
+  const { effort = DEFAULT_EFFORT, weights: given = {} } = options
+  checkInteger('invalid-option', 'effort', effort, 1, EFFORT_LIMIT)
+  checkKeys('invalid-option', 'weights', given, WEIGHT_NAMES)
+  const weights = { ...defaultWeights(game) }
+  for (const name of WEIGHT_NAMES) {
+    if (given[name] !== undefined) weights[name] = checkFinite(`weights.${name}`, given[name])
+  }
+  return { effort, weights }
+}

@@ -1,0 +1,69 @@
+import { withoutRows, type Columns } from './columns.js'
+
+/** In place of a piece's index in `PIECES`. */
+export const NO_PIECE = -1
+
+/** What the search knows of a game after some moves. The search reuses these objects. */
+export class Position {
+  readonly columns: Columns
+  /** The rows that hold garbage. */
+  garbageRows = 0
+  /** The piece that could be played in place of the next one. */
+  spare: number = NO_PIECE
+  /** Clears in a row, and clears in the back-to-back chain. */
+  combo = 0
+  backToBack = 0
+  /** Rows of garbage that wait to rise. */
+  incoming = 0
+  /** Rows that rose on the way here. Their gaps are unknown, so they only lift the stack. */
+  risen = 0
+  /** Which of the moves on offer now leads here. */
+  firstMove = 0
+  /** The value of the moves on the way here. */
+  earned = 0
+  /** `earned`, and the value of the position itself. */
+  score = 0
+
+  constructor(width: number) {
+    this.columns = new Int32Array(width)
+  }
+
+  /** Becomes a copy of `parent` with a piece's columns added. Returns the rows that are full. */
+  follow(parent: Position, masks: Int32Array, left: number, bottom: number): number {
+    const { columns } = this
+    const before = parent.columns
+    let full = -1
+    for (let x = 0; x < columns.length; x++) {
+      const inPiece = x >= left && x - left < masks.length
+      const column = inPiece ? before[x]! | (masks[x - left]! << bottom) : before[x]!
+      columns[x] = column
+      full &= column
+    }
+    this.garbageRows = parent.garbageRows
+    this.combo = parent.combo
+    this.backToBack = parent.backToBack
+    this.incoming = parent.incoming
+    this.risen = parent.risen
+    this.firstMove = parent.firstMove
+    return full
+  }
+
+  /** Returns whether the field is now empty. */
+  clear(rows: number): boolean {
+    const { columns } = this
+    let left = this.risen
+    for (let x = 0; x < columns.length; x++) left |= columns[x] = withoutRows(columns[x]!, rows)
+    this.garbageRows = withoutRows(this.garbageRows, rows)
+    return left === 0
+  }
+
+  /** Equal for positions with the same future. It has 30 bits, which any engine keeps unboxed. */
+  hash(): number {
+    const { columns } = this
+    let hash = this.spare + 8 * this.combo + 512 * this.backToBack + 65_536 * this.incoming
+    for (let x = 0; x < columns.length; x++) {
+      hash = Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) + columns[x]!
+    }
+    return Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) >>> 2
+  }
+}

@@ -1,0 +1,179 @@
+/**
+ * What `chooseAttack` cares about. A line of play is worth the sum of its moves and of the stack
+ * that it leaves, and higher is better.
+ */
+export interface AttackWeights {
+  /** Each row of attack that a clear makes under the game's rules, sent or cancelling. */
+  readonly attack: number
+  /** Each row of attack again, for each piece that comes before it. */
+  readonly attackDelay: number
+  /** Each row cleared. */
+  readonly line: number
+  /** Each row of garbage cleared, besides. */
+  readonly garbageLine: number
+  /** A clear that is neither a four nor a spin. */
+  readonly burn: number
+  /** A clear that empties the field, besides its attack. */
+  readonly perfectClear: number
+  /** Each row of garbage that is let in. */
+  readonly garbageTaken: number
+  /** A T played without a full spin that clears. */
+  readonly wastedT: number
+  /** An I played without a four. */
+  readonly wastedI: number
+
+  /** A living back-to-back chain. */
+  readonly backToBack: number
+  /** Each row that breaking the chain would send. */
+  readonly surge: number
+  /** Each clear in the running combo. */
+  readonly combo: number
+  /** A T in hold. */
+  readonly heldT: number
+  /** An I in hold. */
+  readonly heldI: number
+
+  /** Each row of the tallest column. */
+  readonly height: number
+  /** The square of the rows by which stack and incoming garbage come within 12 of the top. */
+  readonly high: number
+  /** The same within 6 of the top, in the columns where pieces enter. */
+  readonly critical: number
+
+  /** Each step of one row between neighbouring columns, passing over the lowest column. */
+  readonly step1: number
+  /** Each such step of two rows. */
+  readonly step2: number
+  /** Each such step of three rows or more. */
+  readonly step3: number
+  /** Each row of a step beyond three. */
+  readonly cliff: number
+  /** Each column but the lowest that lies two or more rows under both its neighbours. */
+  readonly pit: number
+  /** Each row, up to four, that lacks only the lowest column: the well. */
+  readonly wellRow: number
+  /** Each row by which the well lies under both its neighbours without being ready. */
+  readonly wellUnready: number
+  /** The well is at a wall. */
+  readonly wellAtWall: number
+  /** The well is one column from a wall. */
+  readonly wellNearWall: number
+  /** The well's two neighbours are level, as a T-slot needs. */
+  readonly wellLevel: number
+
+  /** Each covered cell that no piece can slide into. */
+  readonly hole: number
+  /** Each covered cell that is open to one side. */
+  readonly overhang: number
+  /** Each upright run of covered cells. */
+  readonly roof: number
+  /** Each row with a covered cell. */
+  readonly holeRow: number
+  /** Each cell, garbage aside, above each such run. */
+  readonly cover: number
+  /** The same, divided by one more than the number of rows with holes above that run. */
+  readonly nearCover: number
+  /** Each empty cell in the rows that must be cleared to uncover every hole. */
+  readonly digCell: number
+
+  /** A slot where a T-spin would clear no row yet. */
+  readonly slot0: number
+  /** A slot for a T-spin single. */
+  readonly slot1: number
+  /** A slot for a T-spin double. The stack is then judged as that spin would leave it. */
+  readonly slot2: number
+  /** A slot for a T-spin triple, likewise. */
+  readonly slot3: number
+  /** A slot for a double or a triple with a T in sight for it, besides. */
+  readonly slotWithT: number
+}
+
+const versus: AttackWeights = {
+  attack: 100,
+  attackDelay: -1,
+  line: -45,
+  garbageLine: 20,
+  burn: -45,
+  perfectClear: 0,
+  garbageTaken: -10,
+  wastedT: -90,
+  wastedI: -15,
+  backToBack: 70,
+  surge: 50,
+  combo: 10,
+  heldT: 30,
+  heldI: 10,
+  height: -8,
+  high: -4,
+  critical: -25,
+  step1: -12,
+  step2: -32,
+  step3: -60,
+  cliff: -25,
+  pit: -20,
+  wellRow: 25,
+  wellUnready: -3,
+  wellAtWall: -25,
+  wellNearWall: -20,
+  wellLevel: 10,
+  hole: -30,
+  overhang: -15,
+  roof: -40,
+  holeRow: -30,
+  cover: -4,
+  nearCover: -8,
+  digCell: -2,
+  slot0: 50,
+  slot1: 110,
+  slot2: 150,
+  slot3: 240,
+  slotWithT: 80,
+}
+
+const digging: AttackWeights = {
+  attack: 0,
+  attackDelay: 0,
+  line: 0,
+  garbageLine: 100,
+  burn: 0,
+  perfectClear: 0,
+  garbageTaken: -10,
+  wastedT: 0,
+  wastedI: 0,
+  backToBack: 0,
+  surge: 0,
+  combo: 0,
+  heldT: 5,
+  heldI: 10,
+  height: -8,
+  high: -1,
+  critical: -25,
+  step1: -4,
+  step2: -10,
+  step3: -20,
+  cliff: -10,
+  pit: -10,
+  wellRow: 0,
+  wellUnready: -4,
+  wellAtWall: 0,
+  wellNearWall: 0,
+  wellLevel: 0,
+  hole: -5,
+  overhang: -5,
+  roof: -20,
+  holeRow: -30,
+  cover: -3,
+  nearCover: -25,
+  digCell: -6,
+  slot0: 0,
+  slot1: 0,
+  slot2: 0,
+  slot3: 0,
+  slotWithT: 0,
+}
+
+/** Weights for `chooseAttack`: `versus` fights, and `digging` clears garbage with few pieces. */
+export const attackWeights: Readonly<Record<'versus' | 'digging', AttackWeights>> = {
+  versus,
+  digging,
+}
