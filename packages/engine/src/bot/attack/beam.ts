@@ -4,6 +4,8 @@ import { Position } from './position.js'
 export class Beam {
   /** To be filled in and then offered. */
   candidate: Position
+  /** The score that a candidate must beat. */
+  threshold: number = -Infinity
   /** A heap with the worst position first. */
   private readonly kept: Position[] = []
   private readonly bestByHash = new Map<number, number>()
@@ -20,18 +22,18 @@ export class Beam {
   /** Keeps the candidate if it is among the best so far. */
   offer(): void {
     const { candidate, kept } = this
-    const isFull = kept.length === this.capacity
-    if (isFull && candidate.score <= kept[0]!.score) return
+    if (candidate.score <= this.threshold) return
     const hash = candidate.hash()
     if (candidate.score <= (this.bestByHash.get(hash) ?? -Infinity)) return
     this.bestByHash.set(hash, candidate.score)
-    if (isFull) {
+    if (kept.length === this.capacity) {
       this.candidate = kept[0]!
       this.sink(candidate)
     } else {
       this.candidate = this.unused.pop() ?? new Position(candidate.columns.length)
       this.raise(candidate)
     }
+    if (kept.length === this.capacity) this.threshold = kept[0]!.score
   }
 
   bestFirst(): Position[] {

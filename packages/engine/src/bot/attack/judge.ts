@@ -1,4 +1,5 @@
 // Plays a move on a position and scores the result. The search only compares the scores.
+import type { Beam } from './beam.js'
 import { countBits } from './columns.js'
 import type { Form } from './forms.js'
 import { FULL_SPIN, NO_SPIN } from './landings.js'
@@ -30,8 +31,15 @@ export class Judge {
     this.stack = new StackJudge(terms, weights)
   }
 
-  /** Makes `child` the position after a move. Its score is `-Infinity` if the game is lost. */
-  play(child: Position, ply: Ply, form: Form, x: number, y: number, spin: number): void {
+  /** Makes the beam's candidate the position after a move. It scores `-Infinity` if the game is lost. */
+  play(
+    { candidate: child, threshold }: Beam,
+    ply: Ply,
+    form: Form,
+    x: number,
+    y: number,
+    spin: number,
+  ): void {
     const { weights, terms } = this
     const { parent, piece, spare } = ply
     const full = child.follow(parent, form.masks, x, y)
@@ -43,8 +51,9 @@ export class Judge {
       earned += weights.wastedT
     if (piece === I && countBits(full) < 4) earned += weights.wastedI
     child.earned = earned
-    child.score =
-      earned + this.prospects(child) + this.stack.value(child, ply.laterTs + (spare === T ? 1 : 0))
+    const known = earned + this.prospects(child)
+    const tsInSight = ply.laterTs + (spare === T ? 1 : 0)
+    child.score = known + this.stack.value(child, tsInSight, threshold - known)
   }
 
   private letGarbageIn(position: Position): number {

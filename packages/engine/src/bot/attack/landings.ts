@@ -54,7 +54,10 @@ function dropFromSky(columns: Columns, forms: readonly Form[]): boolean {
   fitting.fill(0)
   for (let rotation = 0; rotation < forms.length; rotation++) {
     const { cells, masks, height } = forms[rotation]!
-    const [a, b, c, d] = [cells[0]!, cells[1]!, cells[2]!, cells[3]!]
+    const a = cells[0]!
+    const b = cells[1]!
+    const c = cells[2]!
+    const d = cells[3]!
     const inRange = rowsBelow(ROW_LIMIT + 1 - height)
     for (let x = 0, lane = laneOf(rotation, 0); x + masks.length <= columns.length; x++, lane++) {
       const blocked =

@@ -1,4 +1,4 @@
-import { withoutRows, type Columns } from './columns.js'
+import { fullRows, withoutRows, type Columns } from './columns.js'
 
 /** In place of a piece's index in `PIECES`. */
 export const NO_PIECE = -1
@@ -32,20 +32,15 @@ export class Position {
   follow(parent: Position, masks: Int32Array, left: number, bottom: number): number {
     const { columns } = this
     const before = parent.columns
-    let full = -1
-    for (let x = 0; x < columns.length; x++) {
-      const inPiece = x >= left && x - left < masks.length
-      const column = inPiece ? before[x]! | (masks[x - left]! << bottom) : before[x]!
-      columns[x] = column
-      full &= column
-    }
+    for (let x = 0; x < columns.length; x++) columns[x] = before[x]!
+    for (let x = 0; x < masks.length; x++) columns[left + x]! |= masks[x]! << bottom
     this.garbageRows = parent.garbageRows
     this.combo = parent.combo
     this.backToBack = parent.backToBack
     this.incoming = parent.incoming
     this.risen = parent.risen
     this.firstMove = parent.firstMove
-    return full
+    return fullRows(columns)
   }
 
   /** Returns whether the field is now empty. */

@@ -73,7 +73,7 @@ export class Search implements LandingVisitor {
   visit(form: Form, x: number, y: number, spin: number): void {
     if (this.positions >= this.limit) return
     this.positions++
-    this.judge.play(this.beam.candidate, this.ply, form, x, y, spin)
+    this.judge.play(this.beam, this.ply, form, x, y, spin)
     this.beam.offer()
   }
 

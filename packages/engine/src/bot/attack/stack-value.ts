@@ -10,11 +10,29 @@ import type { AttackWeights } from './weights.js'
 const HIGH_ROWS = 12
 const CRITICAL_ROWS = 6
 /** Taller than any column, as a wall is. */
-const WALL = 64
+const WALL = 32
+
+/** 1 or 0. */
+function isNegative(value: number): number {
+  return value >>> 31
+}
+
+function lesser(a: number, b: number): number {
+  return b + ((a - b) & -isNegative(a - b))
+}
+
+/** The value of a step between neighbouring columns, by its rise plus `WALL`. */
+function stepValues({ step1, step2, step3, cliff }: AttackWeights): Float64Array {
+  return Float64Array.from({ length: 2 * WALL + 1 }, (_, index) => {
+    const rows = Math.abs(index - WALL)
+    return [0, step1, step2][rows] ?? step3 + cliff * (rows - 3)
+  })
+}
 
 export class StackJudge {
   private readonly terms: Terms
   private readonly weights: AttackWeights
+  private readonly steps: Float64Array
   private readonly slot = new Slot()
   /** The stack as the T-spins that are ready would leave it. */
   private readonly afterSpins: Columns
@@ -26,16 +44,23 @@ export class StackJudge {
   /** A bit for each column, and for each row, that has a covered cell. */
   private roofedColumns = 0
   private holeRows = 0
+  /** The rows that lack one cell. */
+  private readyRows = 0
 
   constructor(terms: Terms, weights: AttackWeights) {
     this.terms = terms
     this.weights = weights
+    this.steps = stepValues(weights)
     this.afterSpins = new Int32Array(terms.columns)
     this.heights = new Int32Array(terms.columns)
   }
 
-  /** `-Infinity` if the next piece could not enter. */
-  value(position: Position, tsInSight: number): number {
+  /**
+   * `-Infinity` if the next piece could not enter.
+   *
+   * @param wanted The value under which the caller has no use for the exact figure.
+   */
+  value(position: Position, tsInSight: number, wanted: number): number {
     const { weights, terms, slot, heights, afterSpins } = this
     let { columns, garbageRows } = position
     this.survey(columns)
@@ -59,17 +84,24 @@ export class StackJudge {
       this.survey(columns)
     }
 
-    value += weights.height * this.tallest + this.surface() + this.wellValue(columns)
-    return this.holeRows === 0 ? value : value + this.holes(columns, garbageRows)
+    value += weights.height * this.tallest + this.surface() + this.wellValue()
+    if (this.holeRows === 0) return value
+    value += weights.holeRow * countBits(this.holeRows)
+    // The rest is the slowest part, and with any sensible weights it only takes away.
+    const atBest = value + weights.roof * countBits(this.roofedColumns)
+    return atBest <= wanted ? atBest : value + this.holes(columns, garbageRows)
   }
 
+  /** Written without branches, which a processor could not predict here. */
   private survey(columns: Columns): void {
     const { heights } = this
     let stack = 0
-    let lowest = WALL
-    let well = 0
     let roofedColumns = 0
     let holeRows = 0
+    let fullSoFar = -1
+    let lackingOne = 0
+    // A column's height and then its x, so that the least is the lowest column.
+    let lowest = WALL * WALL
     for (let x = 0; x < columns.length; x++) {
       const column = columns[x]!
       const height = heightOf(column)
@@ -77,16 +109,16 @@ export class StackJudge {
       heights[x] = height
       stack |= column
       holeRows |= holes
-      if (holes !== 0) roofedColumns |= 1 << x
-      if (height < lowest) {
-        lowest = height
-        well = x
-      }
+      roofedColumns |= isNegative(-holes) << x
+      lackingOne = (lackingOne & column) | (fullSoFar & ~column)
+      fullSoFar &= column
+      lowest = lesser(lowest, height * WALL + x)
     }
     this.tallest = heightOf(stack)
-    this.well = well
+    this.well = lowest % WALL
     this.roofedColumns = roofedColumns
     this.holeRows = holeRows
+    this.readyRows = lackingOne
   }
 
   private danger({ risen, incoming }: Position): number {
@@ -101,36 +133,29 @@ export class StackJudge {
     return weights.high * high * high + weights.critical * critical * critical
   }
 
+  /** Steps and pits, as if the well were not there. */
   private surface(): number {
-    const { weights, heights, well } = this
+    const { heights, well, steps } = this
     let value = 0
-    let previous = -1
-    /** How far the previous column lies under the one before it. */
-    let descent = WALL
-    for (let x = 0; x < heights.length; x++) {
-      if (x === well) continue
-      const height = heights[x]!
-      if (previous >= 0) {
-        const rise = height - previous
-        const step = Math.abs(rise)
-        if (step === 1) value += weights.step1
-        else if (step === 2) value += weights.step2
-        else if (step > 2) value += weights.step3 + weights.cliff * (step - 3)
-        if (descent >= 2 && rise >= 2) value += weights.pit
-        descent = -rise
-      }
+    let pits = 0
+    let previous = heights[well === 0 ? 1 : 0]!
+    let cameDown = 1
+    for (let index = 1; index < heights.length - 1; index++) {
+      const height = heights[index + isNegative(well - 1 - index)]!
+      const rise = height - previous
+      value += steps[rise + WALL]!
+      pits += cameDown & isNegative(1 - rise)
+      cameDown = isNegative(rise + 1)
       previous = height
     }
-    return descent >= 2 ? value + weights.pit : value
+    return value + this.weights.pit * (pits + cameDown)
   }
 
-  private wellValue(columns: Columns): number {
+  private wellValue(): number {
     const { weights, heights, well } = this
-    const last = columns.length - 1
+    const last = heights.length - 1
     const floor = heights[well]!
-    let others = -1
-    for (let x = 0; x <= last; x++) if (x !== well) others &= columns[x]!
-    const ready = lowestRow(~(others >> floor))
+    const ready = lowestRow(~(this.readyRows >> floor))
     const left = well === 0 ? WALL : heights[well - 1]!
     const right = well === last ? WALL : heights[well + 1]!
     const fromWall = Math.min(well, last - well)
@@ -145,7 +170,7 @@ export class StackJudge {
   private holes(columns: Columns, garbageRows: number): number {
     const { weights, heights, holeRows } = this
     const last = columns.length - 1
-    let value = weights.holeRow * countBits(holeRows)
+    let value = 0
     let rowsInTheWay = 0
     for (let roofed = this.roofedColumns; roofed !== 0; roofed &= roofed - 1) {
       const x = lowestRow(roofed)

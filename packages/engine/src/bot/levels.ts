@@ -1,0 +1,56 @@
+import type { AttackOptions } from './attack/options.js'
+
+/** An opponent's name. Each beats the one before it. */
+export type BotLevel = 'beginner' | 'easy' | 'medium' | 'hard' | 'expert' | 'master'
+
+/** How fast an opponent plays, and how it has `chooseAttack` think. */
+export interface BotLevelSettings {
+  readonly piecesPerSecond: number
+  readonly options: AttackOptions
+}
+
+/** The ladder of opponents, weakest first. */
+export const botLevels: Readonly<Record<BotLevel, BotLevelSettings>> = {
+  // It hardly minds holes, so it tops out even against someone who never attacks.
+  beginner: {
+    piecesPerSecond: 0.4,
+    options: {
+      effort: 1,
+      weights: {
+        line: 20,
+        burn: 0,
+        hole: 0,
+        overhang: 0,
+        roof: -10,
+        holeRow: 0,
+        cover: 0,
+        nearCover: 0,
+        digCell: 0,
+        slot0: 0,
+        slot1: 0,
+      },
+    },
+  },
+  // It clears rows as soon as it can, and so seldom attacks.
+  easy: {
+    piecesPerSecond: 0.5,
+    options: {
+      effort: 1,
+      weights: {
+        line: 30,
+        burn: 0,
+        wastedT: 0,
+        wellRow: 0,
+        slot0: 0,
+        slot1: 0,
+        slot2: 0,
+        slot3: 0,
+        slotWithT: 0,
+      },
+    },
+  },
+  medium: { piecesPerSecond: 1.2, options: { effort: 1 } },
+  hard: { piecesPerSecond: 2.5, options: { effort: 300 } },
+  expert: { piecesPerSecond: 2.8, options: { effort: 2000 } },
+  master: { piecesPerSecond: 3.5, options: {} },
+}
