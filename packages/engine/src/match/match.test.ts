@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import {
   activePiece,
+  bareRules,
   createMatch,
   defineRules,
   gameStats,
@@ -158,6 +159,24 @@ describe('the outcome', () => {
     const ultra = begin({ goal: { type: 'time', ms: 1000 } })
     expect(run(ultra, 2000).winner).toBe('draw')
     expect(run(ultra, by(1, 'softDrop'), 2000).winner).toBe(1)
+  })
+
+  test.each([0, 1])('without points, player %i wins a time goal on lines', (player) => {
+    const options = { rules: bareRules, board: ['XXXX..XXXX'], queue: 'O' }
+    const ultra = begin({ ...options, goal: { type: 'time', ms: 1000 } })
+    const over = run(ultra, by(player, 'hardDrop softDrop*30'), 2000)
+    expect(over.games.map(({ score }) => score)).toEqual([0, 0])
+    expect([over.games[player].lines, over.winner]).toEqual([1, player])
+  })
+
+  test('a day’s tick over 10,000 pieces reports each lock once', () => {
+    const rules = defineRules(guidelineRules, { columns: 4, attack: null })
+    const over = run(begin({ rules, queue: 'I'.repeat(10_000) }), 86_400_000)
+    for (const game of over.games) {
+      const locks = game.events.filter(({ type }) => type === 'lock')
+      expect(game.lines).toBeGreaterThanOrEqual(10_000)
+      expect(locks).toHaveLength(gameStats(game).pieces)
+    }
   })
 })
 

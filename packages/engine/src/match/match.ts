@@ -6,7 +6,9 @@ import { checkInteger, checkTick, refuse } from '../base/checks.js'
 import { untilDeadline } from '../game/steps/time.js'
 import { createGame, type GameOptions } from '../game/create.js'
 import { GARBAGE_LIMIT, reduce } from '../game/reduce.js'
+import type { GameEvent } from '../game/events.js'
 import { draftOf, type GameState, type GameStatus } from '../game/state.js'
+import { matchWinner } from './winner.js'
 
 /** A seat in a match. */
 export type Player = 0 | 1
@@ -27,6 +29,22 @@ export type MatchAction =
   | Extract<Action, { type: 'start' | 'restart' | 'pause' | 'resume' | 'tick' }>
   | { readonly type: 'play'; readonly player: Player; readonly action: Action }
 
+/** @internal Hears of each action that changed one of the games. */
+export type SeatListener = (player: Player, action: Action) => void
+
+/** A match while one action changes it. */
+interface MatchDraft {
+  status: GameStatus
+  winner: MatchState['winner']
+  /** Without their events, which gather apart so that a long tick never copies them. */
+  readonly games: [GameState, GameState]
+  readonly events: readonly [GameEvent[], GameEvent[]]
+  sent: number[][]
+  readonly listener: SeatListener | undefined
+}
+
+const PLAYERS = [0, 1] as const
+
 const SHARED_ACTIONS: readonly string[] = ['start', 'restart', 'pause', 'resume', 'tick']
 
 /** A `ready` match. With rules that have no attack table it is a side-by-side race. */
@@ -35,82 +53,129 @@ export function createMatch(options?: GameOptions): MatchState {
   return { status: 'ready', games: [game, game], winner: null, sent: [[], []] }
 }
 
-/** Gives one game an action, keeping its earlier events and noting its attacks. */
-function act(match: MatchState, player: Player, action: Action): MatchState {
-  const before = match.games[player]
-  let after = reduce(before, action)
-  if (after === before) return match
-  const attacks = after.events.flatMap((event) => (event.type === 'attack' ? [event.rows] : []))
-  if (before.events.length > 0) {
-    const joined = draftOf(after)
-    joined.events = [...before.events, ...after.events]
-    after = joined
+function withEvents(game: GameState, events: GameEvent[]): GameState {
+  if (events.length + game.events.length === 0) return game
+  const copy = draftOf(game)
+  copy.events = events
+  return copy
+}
+
+/** Gives one game an action, and notes its events and attacks. */
+function act(match: MatchDraft, player: Player, action: Action): void {
+  const after = reduce(match.games[player], action)
+  if (after === match.games[player]) return
+  for (const event of after.events) {
+    match.events[player].push(event)
+    if (event.type === 'attack') match.sent[player]!.push(event.rows)
   }
-  return {
-    ...match,
-    games: player === 0 ? [after, match.games[1]] : [match.games[0], after],
-    sent: match.sent.with(player, [...match.sent[player]!, ...attacks]),
+  match.games[player] = withEvents(after, [])
+  match.listener?.(player, action)
+}
+
+function actBoth(match: MatchDraft, action: Action): void {
+  for (const player of PLAYERS) act(match, player, action)
+}
+
+function closeInstant(match: MatchDraft): void {
+  const { sent } = match
+  match.sent = [[], []]
+  match.winner = matchWinner(match.games) as MatchState['winner']
+  if (match.winner !== null) {
+    // Pausing stops the survivor's game where it stands.
+    actBoth(match, { type: 'pause' })
+    match.status = 'over'
+    return
   }
-}
-
-function actBoth(match: MatchState, action: Action): MatchState {
-  return act(act(match, 0, action), 1, action)
-}
-
-/** A win beats playing on, which beats a loss. Two who last out a time goal compare scores. */
-function judge([first, second]: MatchState['games']): MatchState['winner'] {
-  if (!first.ending && !second.ending) return null
-  const standing = ({ ending, goal, score }: GameState): number =>
-    !ending ? 0 : !ending.won ? -1 : 1 + (goal.type === 'time' ? score : 0)
-  const lead = standing(first) - standing(second)
-  return lead === 0 ? 'draw' : lead > 0 ? 0 : 1
-}
-
-function closeInstant(match: MatchState): MatchState {
-  const winner = judge(match.games)
-  let next: MatchState = { ...match, sent: [[], []] }
-  // Pausing stops the survivor's game where it stands.
-  if (winner !== null) return { ...actBoth(next, { type: 'pause' }), status: 'over', winner }
-  for (const player of [0, 1] as const) {
-    for (const rows of match.sent[1 - player]!) {
-      next = act(next, player, { type: 'receiveGarbage', rows: Math.min(rows, GARBAGE_LIMIT) })
+  for (const player of PLAYERS) {
+    for (const rows of sent[1 - player]!) {
+      act(match, player, { type: 'receiveGarbage', rows: Math.min(rows, GARBAGE_LIMIT) })
     }
   }
-  return next
 }
 
-function tick(match: MatchState, ms: number): MatchState {
-  let next = match
-  for (let left = checkTick(ms, match.games[0].time); left > 0 && next.status === 'playing';) {
-    next = closeInstant(next)
-    if (next.status === 'over') break
-    const step = Math.min(left, ...next.games.map(untilDeadline))
-    next = actBoth(next, { type: 'tick', ms: step / 1000 })
+function tick(match: MatchDraft, ms: number): void {
+  for (let left = checkTick(ms, match.games[0].time); left > 0 && match.status === 'playing';) {
+    closeInstant(match)
+    if (match.winner !== null) return
+    const step = Math.min(left, ...match.games.map(untilDeadline))
+    actBoth(match, { type: 'tick', ms: step / 1000 })
     left -= step
   }
-  return next
 }
 
-function play(match: MatchState, player: Player, action: Action): MatchState {
+function begin(match: MatchDraft, action: Extract<Action, { type: 'start' | 'restart' }>): void {
+  if (action.type === 'start' && (match.status === 'playing' || match.status === 'paused')) {
+    // It changes nothing, but a bad seed is refused in any status.
+    reduce(match.games[0], { ...action, type: 'restart' })
+    return
+  }
+  actBoth(match, { ...action, type: 'restart' })
+  match.status = 'playing'
+  match.winner = null
+  match.sent = [[], []]
+}
+
+function play(match: MatchDraft, player: Player, action: Action): void {
   checkInteger('invalid-action', 'player', player, 0, 1)
   if (SHARED_ACTIONS.includes(action?.type)) {
     refuse('invalid-action', 'action.type', 'something that one player does', action.type)
   }
-  return act(match, player, action)
-}
-
-function withoutEvents(match: MatchState): MatchState {
-  const [first, second] = match.games
-  if (first.events.length + second.events.length === 0) return match
-  return { ...match, games: [draftOf(first), draftOf(second)] }
+  act(match, player, action)
 }
 
 /** Milliseconds until a match next changes by itself; `Infinity` if it never will. */
 export function msUntilMatchChange(state: MatchState): number {
   const { status, games, sent } = state
   if (status !== 'playing') return Infinity
-  const isUnsettled = judge(games) !== null || sent.some((attacks) => attacks.length > 0)
+  const isUnsettled = matchWinner(games) !== null || sent.some((attacks) => attacks.length > 0)
   return (isUnsettled ? 1 : Math.min(...games.map(untilDeadline))) / 1000
+}
+
+/** @internal `reduceMatch`, telling a listener what each game is given. */
+export function stepMatch(
+  state: MatchState,
+  action: MatchAction,
+  listener?: SeatListener,
+): MatchState {
+  if (typeof action !== 'object' || !action) {
+    refuse('invalid-action', 'action', 'an object with a type', action)
+  }
+  const match: MatchDraft = {
+    status: state.status,
+    winner: state.winner,
+    games: [withEvents(state.games[0], []), withEvents(state.games[1], [])],
+    events: [[], []],
+    sent: state.sent.map((attacks) => [...attacks]),
+    listener,
+  }
+  switch (action.type) {
+    case 'start':
+    case 'restart':
+      begin(match, action)
+      break
+    case 'pause':
+    case 'resume':
+      if (match.status !== (action.type === 'pause' ? 'playing' : 'paused')) break
+      actBoth(match, action)
+      match.status = action.type === 'pause' ? 'paused' : 'playing'
+      break
+    case 'tick':
+      tick(match, action.ms)
+      break
+    case 'play':
+      play(match, action.player, action.action)
+      break
+    default:
+      return state
+  }
+  const { status, winner, sent, events } = match
+  const games = [
+    withEvents(match.games[0], events[0]),
+    withEvents(match.games[1], events[1]),
+  ] as const
+  const isSame =
+    status === state.status && PLAYERS.every((player) => games[player] === state.games[player])
+  return isSame ? state : { status, games, winner, sent }
 }
 
 /**
@@ -118,28 +183,5 @@ export function msUntilMatchChange(state: MatchState): number {
  * match, on the next tick.
  */
 export function reduceMatch(state: MatchState, action: MatchAction): MatchState {
-  if (typeof action !== 'object' || !action) {
-    refuse('invalid-action', 'action', 'an object with a type', action)
-  }
-  const match = withoutEvents(state)
-  const { status } = match
-  switch (action.type) {
-    case 'start':
-    case 'restart': {
-      // First, so that a bad seed is refused in any status.
-      const { games } = actBoth(match, { type: 'restart', seed: action.seed })
-      if (action.type === 'start' && (status === 'playing' || status === 'paused')) return match
-      return { status: 'playing', games, winner: null, sent: [[], []] }
-    }
-    case 'pause':
-      return status === 'playing' ? { ...actBoth(match, action), status: 'paused' } : match
-    case 'resume':
-      return status === 'paused' ? { ...actBoth(match, action), status: 'playing' } : match
-    case 'tick':
-      return tick(match, action.ms)
-    case 'play':
-      return play(match, action.player, action.action)
-    default:
-      return state
-  }
+  return stepMatch(state, action)
 }

@@ -1,0 +1,28 @@
+import { refuse } from '../base/checks.js'
+import { stepMatch, type MatchAction, type MatchState } from '../match/match.js'
+import { createRecorder, type Replay } from './recorder.js'
+
+/** Plays one match after another, and keeps the replays of the latest. */
+export interface MatchRecorder {
+  /** The present state. */
+  readonly match: MatchState
+  /** Reduces an action, notes it, and returns the new state. */
+  readonly dispatch: (action: MatchAction) => MatchState
+  /** An ordinary replay for each seat, since the latest start. The other's attacks are in it. */
+  readonly replays: () => readonly [Replay, Replay]
+}
+
+/** Wraps `reduceMatch` so that play is recorded, as `createRecorder` wraps `reduce`. */
+export function createMatchRecorder(match: MatchState): MatchRecorder {
+  if (!match?.games) refuse('invalid-option', 'match', 'a match from createMatch', match)
+  const seats = [createRecorder(match.games[0]), createRecorder(match.games[1])] as const
+  const recorder = {
+    match,
+    dispatch: (action: MatchAction): MatchState =>
+      (recorder.match = stepMatch(recorder.match, action, (player, given) =>
+        seats[player].dispatch(given),
+      )),
+    replays: () => [seats[0].replay(), seats[1].replay()] as const,
+  }
+  return recorder
+}
