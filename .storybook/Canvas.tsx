@@ -1,5 +1,7 @@
-import type { Decorator } from '@storybook/react-vite'
+import type { Args, Decorator } from '@storybook/react-vite'
 import { Component, type ReactNode } from 'react'
+import { useArgs, useEffect } from 'storybook/preview-api'
+import { SAMPLES } from '../packages/react/src/stories/choices.ts'
 import { INITIAL_PROPS } from './arg-types.ts'
 import { argsWithToolbar, isDark } from './toolbar.ts'
 
@@ -35,16 +37,29 @@ class Refusal extends Component<RefusalProps, RefusalState> {
 
 const REMOUNT_ON = [...INITIAL_PROPS, 'position', 'preset', 'autoPlay']
 
+/** "Set object" gives any prop `{}`, which few accept. It stands for a sample, or for nothing yet. */
+function useSamples(args: Args): Args {
+  const [, updateArgs] = useArgs()
+  const blank = Object.keys(args).filter((name) => JSON.stringify(args[name]) === '{}')
+  const samples = Object.fromEntries(blank.map((name) => [name, SAMPLES[name]]))
+  useEffect(() => {
+    const known = Object.entries(samples).filter(([, sample]) => sample)
+    if (known.length > 0) updateArgs(Object.fromEntries(known))
+  })
+  return { ...args, ...samples }
+}
+
 /** Puts a story on a page in the toolbar's theme, and mounts it again when an initial value changes. */
 export const onCanvas: Decorator = (Story, context) => {
-  const { args, unmappedArgs, initialArgs, globals, viewMode } = context
+  const { unmappedArgs, initialArgs, globals, viewMode } = context
+  const args = useSamples(context.args)
   const values = JSON.stringify(unmappedArgs)
   return (
     <div className="canvas" data-view={viewMode} data-dark={isDark(globals.theme) || undefined}>
       <Refusal edits={values === JSON.stringify(initialArgs) ? undefined : values}>
         <Story
           key={JSON.stringify(REMOUNT_ON.map((name) => args[name] as unknown))}
-          args={argsWithToolbar(context)}
+          args={argsWithToolbar({ ...context, args })}
         />
       </Refusal>
     </div>

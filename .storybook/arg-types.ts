@@ -1,13 +1,15 @@
 import type { ArgTypes } from '@storybook/react-vite'
-import * as library from '@tetris/react'
-import docs from 'virtual:component-docs'
+import docs, { library } from 'virtual:library-docs'
 import { CHOICES } from '../packages/react/src/stories/choices.ts'
 import type { ComponentDocs, PropDocs } from './read-docs.ts'
 
 type ArgType = ArgTypes[string]
 
 /** Props that a game reads once. A story mounts again when one of them changes. */
-export const INITIAL_PROPS = ['rules', 'seed', 'board', 'queue', 'level', 'goal']
+// prettier-ignore
+export const INITIAL_PROPS = [
+  'rules', 'seed', 'board', 'queue', 'hold', 'afterQueue', 'combo', 'backToBack', 'level', 'goal',
+]
 
 const RANGES: Record<string, { min: number; max: number; step?: number }> = {
   color: { min: 1, max: 4 },
@@ -21,6 +23,7 @@ const PLAIN_CONTROLS: Record<string, 'boolean' | 'number' | 'text'> = {
   boolean: 'boolean',
   number: 'number',
   string: 'text',
+  'number | string': 'text',
 }
 
 function controlOf({ name, type }: PropDocs): ArgType {
@@ -40,7 +43,11 @@ function categoryOf(name: string, hasOptions: boolean): string | undefined {
 
 function docsOf(component: unknown): ComponentDocs | undefined {
   const name = Object.entries(library).find(([, value]) => value === component)?.[0]
-  return name ? docs[name] : undefined
+  return name ? docs[name]?.component : undefined
+}
+
+export function hasProp(component: unknown, prop: string): boolean {
+  return docsOf(component)?.props.some(({ name }) => name === prop) ?? false
 }
 
 /** A component's table of props, from its doc comments, with a control for each. */

@@ -1,28 +1,34 @@
 import type { Preview } from '@storybook/react-vite'
-import '@tetris/react/styles.css'
 import { lazy } from 'react'
 import { extractArgTypes, extractComponentDescription } from './arg-types.ts'
 import { onCanvas } from './Canvas.tsx'
 import './preview.css'
-import { storyCode } from './story-code.ts'
+import { asModule, jsxOptions, withPublicNames } from './shown-code.ts'
 import { globalTypes, initialGlobals } from './toolbar.ts'
+
+// Storybook takes its shortcuts from the window. A key that is pressed in a game is the game's.
+document.addEventListener('keydown', (event) => {
+  const isInGame = (event.target as Element).closest?.('[class*="ttr-"]')
+  if (isInGame || event.defaultPrevented) event.stopPropagation()
+})
 
 const preview: Preview = {
   tags: ['autodocs'],
-  decorators: [onCanvas],
+  decorators: [withPublicNames, onCanvas],
   globalTypes,
   initialGlobals,
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
     controls: { expanded: true, disableSaveFromUI: true },
+    jsx: jsxOptions,
     docs: {
       container: lazy(() => import('./ThemedDocs.tsx')),
       page: lazy(() => import('./DocsPage.tsx')),
       codePanel: true,
       extractArgTypes,
       extractComponentDescription,
-      source: { type: 'dynamic', language: 'tsx', transform: storyCode },
+      source: { type: 'dynamic', language: 'tsx', transform: asModule },
     },
     options: {
       storySort: {

@@ -1,6 +1,7 @@
 // Storybook's own readers need TypeScript 5, or miss inherited props, so the compiler is asked.
 import { fileURLToPath } from 'node:url'
 import { API, SymbolFlags, type Checker, type Symbol, type Type } from 'typescript/sync'
+import { MODULES, STYLESHEETS } from './entries.ts'
 
 export interface PropDocs {
   readonly name: string
@@ -17,7 +18,14 @@ export interface ComponentDocs {
   readonly props: readonly PropDocs[]
 }
 
-const ENTRY = fileURLToPath(new URL('../packages/react/src/index.ts', import.meta.url))
+export interface ExportDocs {
+  /** The entry to import it from. */
+  readonly from: string
+  /** The stylesheets of its own folder, for an optional part. */
+  readonly stylesheets: readonly string[]
+  readonly component?: ComponentDocs
+}
+
 const PROJECT = fileURLToPath(new URL('tsconfig.json', import.meta.url))
 
 function commentOf(checker: Checker, symbol: Symbol): string {
@@ -49,18 +57,34 @@ function describe(checker: Checker, component: Symbol): ComponentDocs {
   }
 }
 
-/** The doc comments of every component that `@tetris/react` exports, by name. */
-export function readDocs(): Record<string, ComponentDocs> {
+function stylesheetsOf({ declarations }: Symbol): string[] {
+  const folder = /\/react\/src\/\w+\//.exec(declarations[0]!.path)?.[0]
+  return STYLESHEETS.filter(({ source }) => folder && source.pathname.includes(folder)).map(
+    ({ specifier }) => specifier,
+  )
+}
+
+/** Every value that the packages export, by name, with the doc comments of the components. */
+export function readDocs(): Record<string, ExportDocs> {
   const api = new API()
   try {
     const [project] = api.createSnapshot({ openProjects: [PROJECT] }).getProjects()
     const { checker, program } = project!
-    const entry = checker.getSymbolAtLocation(program.getSourceFile(ENTRY)!)!
-    const components = checker
-      .getExportsOfModule(entry)
-      .map((exported) => checker.getAliasedSymbol(exported))
-      .filter(({ name, flags }) => /^[A-Z]/.test(name) && flags & SymbolFlags.Value)
-    return Object.fromEntries(components.map((found) => [found.name, describe(checker, found)]))
+    const docs: Record<string, ExportDocs> = {}
+    for (const { specifier, source } of MODULES) {
+      const entry = checker.getSymbolAtLocation(program.getSourceFile(fileURLToPath(source))!)!
+      for (const exported of checker.getExportsOfModule(entry)) {
+        const symbol = checker.getAliasedSymbol(exported)
+        if (!(symbol.flags & SymbolFlags.Value)) continue
+        const isComponent = specifier.includes('react') && /^[A-Z][a-z]/.test(exported.name)
+        docs[exported.name] = {
+          from: specifier,
+          stylesheets: stylesheetsOf(symbol),
+          component: isComponent ? describe(checker, symbol) : undefined,
+        }
+      }
+    }
+    return docs
   } finally {
     api.close()
   }

@@ -1,6 +1,7 @@
 import type { Args, Preview, StoryContext } from '@storybook/react-vite'
 import { guidelinePreset } from '@tetris/react'
 import { CHOICES } from '../packages/react/src/stories/choices.ts'
+import { hasProp } from './arg-types.ts'
 
 export const globalTypes: Preview['globalTypes'] = {
   theme: {
@@ -39,11 +40,14 @@ export function isDark(theme: unknown): boolean {
 }
 
 /** The toolbar fills in what a story leaves open. A version with a look of its own keeps it. */
-export function argsWithToolbar({ args, argTypes, globals }: StoryContext): Args {
+export function argsWithToolbar(context: StoryContext): Args {
+  const { args, argTypes, component, globals } = context
+  // A story that shows only some controls has lost the other props' `argTypes`.
+  const takes = (prop: string): boolean => prop in argTypes || hasProp(component, prop)
   const { theme, language } = globals as { theme: string; language: keyof typeof CHOICES.labels }
   const hasOwnLook = args.preset !== undefined && args.preset !== guidelinePreset
   const filled: Args = { ...args }
-  if (argTypes.theme && theme !== 'auto' && !hasOwnLook) filled.theme ??= theme
-  if (argTypes.labels && language !== 'englishLabels') filled.labels ??= CHOICES.labels[language]
+  if (takes('theme') && theme !== 'auto' && !hasOwnLook) filled.theme ??= theme
+  if (takes('labels') && language !== 'englishLabels') filled.labels ??= CHOICES.labels[language]
   return filled
 }

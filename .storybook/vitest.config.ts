@@ -23,7 +23,9 @@ export default defineConfig({
         plugins: [storybookTest({ configDir })],
         test: {
           name: 'stories',
+          setupFiles: ['.storybook/run-shown-code.tsx'],
           testTimeout,
+          hookTimeout: testTimeout,
           // Stories press keys, and only one page can have the focus.
           fileParallelism: false,
           isolate: false,

@@ -17,7 +17,7 @@ export const positionArgType: ArgTypes[string] = {
 }
 
 /** The options of a staged game's store, and the props that are left for `<Tetris>`. */
-export function splitProps(staged: StagedProps): [GameOptions & { rules: Rules }, TetrisProps] {
+function splitProps(staged: StagedProps): [GameOptions & { rules: Rules }, TetrisProps] {
   const { options }: Position = POSITIONS[staged.position ?? 'ready']
   const {
     position: _,
@@ -55,7 +55,10 @@ function AtPosition(staged: StagedProps & { readonly position: PositionName }): 
   // Effects hang part-way through until someone takes the game over.
   const [isStill, setIsStill] = useState(true)
   useEffect(() => {
-    if (position.onceShown) store.getState().dispatch(position.onceShown)
+    const { onceShown } = position
+    if (!onceShown) return undefined
+    const timer = setTimeout(() => store.getState().dispatch(onceShown))
+    return () => clearTimeout(timer)
   }, [store, position])
   return (
     <Tetris

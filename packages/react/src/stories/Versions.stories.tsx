@@ -52,6 +52,13 @@ export const Mixed: Story = {
   args: { ...choose('preset', 'litePreset'), ...choose('rules', 'guidelineRules') },
 }
 
+export const InAnotherLanguage: Story = {
+  tags: ['!autodocs'],
+  args: choose('preset', 'nesPreset'),
+  globals: { language: 'russianLabels' },
+  play: ({ canvasElement }) => expect(gameIn(canvasElement)).toHaveAttribute('lang', 'ru'),
+}
+
 /** A variant made with `defineRules`. */
 export const YourOwnRules: Story = {
   args: { ...choose('preset', 'guidelinePreset'), ...choose('rules', '16 columns') },

@@ -58,6 +58,20 @@ export const CHOICES = {
   replay: { modern: recordBot(guidelineRules, 40), nes: recordBot(nesRules, 40) },
 }
 
+/** What "Set object" begins a prop with. */
+export const SAMPLES: Record<string, unknown> = {
+  board: ['XXXX..XXXX', 'XXXXX.XXXX'],
+  active: {
+    piece: 'O',
+    cells: [
+      [4, 3],
+      [4, 4],
+      [5, 3],
+      [5, 4],
+    ],
+  },
+}
+
 type Choices = typeof CHOICES
 
 /** The arg that selects a choice. It has the type of the value, into which Storybook turns it. */

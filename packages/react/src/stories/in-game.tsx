@@ -27,7 +27,7 @@ export const inGameArgTypes: ArgTypes = {
 }
 
 /** The props of a `<Tetris>` that holds one part and nothing else. */
-export function frame(width?: number): StagedProps {
+export function frame(width: number | 'fit-content' = 'fit-content'): StagedProps {
   return { style: { width, padding: 16 } }
 }
 
