@@ -1,7 +1,8 @@
 // Where keys, fingers and pads meet the game.
 import type { GameStatus, Input } from '@tetris/engine'
-import type { GameSource } from '../store/store.js'
-import type { Command, KeyMap } from './keys.js'
+import { onEvents, type GameSource } from '../store/source.js'
+import { isContinuous, type Command, type KeyMap } from './keys.js'
+import type { PadMap } from './pad-map.js'
 
 /** A person at the game. In a match, a seat's store passes life-cycle actions on to both. */
 export interface Seat {
@@ -9,82 +10,144 @@ export interface Seat {
   readonly keys: KeyMap
 }
 
+/** A player's choices for a touch screen. */
+export interface TouchOptions {
+  /**
+   * `buttons` (the default) moves with the left thumb and turns with the right, `swapped` is the
+   * other way round, and `gestures` hides the buttons and gives their room to the field.
+   */
+  readonly layout?: 'buttons' | 'swapped' | 'gestures'
+  /** A short vibration at each press, where the device has one; true by default. */
+  readonly vibrate?: boolean
+}
+
 /** The live settings of a mounted game. */
 export interface Table {
   readonly seats: readonly [Seat, ...Seat[]]
   readonly pauseOnBlur: boolean
+  readonly pad: Partial<PadMap> | undefined
+  readonly touch: TouchOptions | undefined
   readonly getStatus: () => GameStatus
   readonly describe: () => void
+  readonly onUnknownPad: (isConnected: boolean) => void
+}
+
+/** A game's status, with the countdown told apart from the rest of `ready`. */
+export type Stage = GameStatus | 'countdown'
+
+/** Whether the player's hands should be on the controls. */
+export function isUnderWay(stage: Stage): boolean {
+  return stage === 'playing' || stage === 'countdown'
 }
 
 export interface Controller {
   readonly root: HTMLElement
+  /** The root's own window, which through a portal is not the one that runs this code. */
+  readonly view: Window
   readonly table: () => Table
+  /** Aborted when the game unmounts. */
+  readonly signal: AbortSignal
   /** Listens until the game unmounts. */
   readonly on: <Type extends keyof EventMap>(
     target: EventTarget,
     type: Type,
     listener: (event: EventMap[Type]) => void,
+    options?: AddEventListenerOptions,
   ) => void
+  readonly stage: () => Stage
+  /** Calls back at once when the stage changes, before React has drawn the new screen. */
+  readonly onStage: (listener: (stage: Stage) => void) => void
+  /** When an event happened, on the `performance.now()` scale of the game's clock. */
+  readonly timeOf: (event: Event) => number
   /** `source` names the key, finger or button, so that its release finds what it pressed. */
-  readonly press: (source: string, seat: Seat, input: Input, timeStamp?: number) => void
-  readonly release: (source: string, timeStamp?: number) => void
+  readonly press: (source: string, seat: Seat, input: Input, time?: number) => void
+  readonly isDown: (source: string) => boolean
+  readonly release: (source: string, time?: number) => void
   readonly releaseAll: () => void
-  readonly command: (command: Command, timeStamp?: number) => void
-  /** Runs when the game unmounts. */
-  readonly cleanups: (() => void)[]
+  readonly command: (command: Command, time?: number) => void
 }
 
 type EventMap = WindowEventMap & DocumentEventMap
 
-export function hasFocus(root: HTMLElement): boolean {
-  return root.contains((root.getRootNode() as Document | ShadowRoot).activeElement)
+interface Press {
+  readonly store: GameSource
+  readonly input: Input
 }
 
-export function focus(root: HTMLElement | null): void {
-  root?.focus({ preventScroll: true })
-}
+export function createController(
+  root: HTMLElement,
+  table: () => Table,
+  signal: AbortSignal,
+): Controller {
+  const view = root.ownerDocument.defaultView ?? window
+  const held = new Map<string, Press>()
+  const firstStore = table().seats[0].store
 
-export function createController(root: HTMLElement, table: () => Table): Controller {
-  const held = new Map<string, { store: GameSource; input: Input }>()
-  const cleanups: (() => void)[] = []
+  const stage = (): Stage =>
+    firstStore.getState().countdown === undefined ? table().getStatus() : 'countdown'
 
   const isHeld = (store: GameSource, input: Input): boolean =>
     [...held.values()].some((other) => other.store === store && other.input === input)
 
-  function release(source: string, timeStamp?: number): void {
+  function release(source: string, time?: number): void {
     const pressed = held.get(source)
     held.delete(source)
     if (pressed && !isHeld(pressed.store, pressed.input)) {
-      pressed.store.getState().dispatch({ type: 'release', input: pressed.input }, timeStamp)
+      pressed.store.getState().dispatch({ type: 'release', input: pressed.input }, time)
     }
   }
 
+  /** A game starts and resumes with nothing held, whatever the player's hands are on. */
+  function pressWhatIsHeld(): void {
+    for (const { store, input } of held.values()) {
+      if (isContinuous(input)) store.getState().dispatch({ type: 'press', input })
+    }
+  }
+
+  const unsubscribe = onEvents(firstStore, (events) => {
+    if (events.some(({ type }) => type === 'start' || type === 'resume')) pressWhatIsHeld()
+  })
+  signal.addEventListener('abort', unsubscribe)
+
   return {
     root,
+    view,
     table,
-    cleanups,
+    signal,
+    stage,
     release,
-    on(target, type, listener) {
-      target.addEventListener(type, listener as EventListener)
-      cleanups.push(() => target.removeEventListener(type, listener as EventListener))
+    isDown: (source) => held.has(source),
+    on(target, type, listener, options) {
+      target.addEventListener(type, listener as EventListener, { ...options, signal })
     },
-    press(source, { store }, input, timeStamp) {
+    onStage(listener) {
+      let last = stage()
+      const stop = firstStore.subscribe(() => {
+        if (stage() === last) return
+        last = stage()
+        listener(last)
+      })
+      signal.addEventListener('abort', stop)
+    },
+    timeOf({ timeStamp }) {
+      // Each window counts from its own creation.
+      return view === window ? timeStamp : timeStamp + performance.now() - view.performance.now()
+    },
+    press(source, { store }, input, time) {
       const { dispatch } = store.getState()
-      release(source, timeStamp)
+      release(source, time)
       // A second key for the same input is a new press.
-      if (isHeld(store, input)) dispatch({ type: 'release', input }, timeStamp)
+      if (isHeld(store, input)) dispatch({ type: 'release', input }, time)
       held.set(source, { store, input })
-      dispatch({ type: 'press', input }, timeStamp)
+      if (stage() === 'playing') dispatch({ type: 'press', input }, time)
     },
     releaseAll() {
       for (const source of held.keys()) release(source)
     },
-    command(command, timeStamp) {
-      const { seats, getStatus, describe } = table()
-      if (command === 'describe') return describe()
-      const type = command !== 'restart' && getStatus() === 'paused' ? 'resume' : command
-      seats[0].store.getState().dispatch({ type }, timeStamp)
+    command(command, time) {
+      if (command === 'describe') return table().describe()
+      const type = command !== 'restart' && stage() === 'paused' ? 'resume' : command
+      firstStore.getState().dispatch({ type }, time)
     },
   }
 }

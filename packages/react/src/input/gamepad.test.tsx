@@ -1,5 +1,5 @@
-import { activeCells, activePiece, bareRules } from '@tetris/engine'
-import { act, fireEvent, render } from '@testing-library/react'
+import { activeCells, activePiece, bareRules, gameStats } from '@tetris/engine'
+import { act, fireEvent, render, screen } from '@testing-library/react'
 import { afterEach, expect, test, vi } from 'vitest'
 import { Tetris, Versus } from '../index.js'
 import { drawnRows, mount, start, wait, withFakeClock } from '../testing/play.js'
@@ -7,10 +7,10 @@ import { drawnRows, mount, start, wait, withFakeClock } from '../testing/play.js
 withFakeClock()
 afterEach(() => delete navigator.getGamepads)
 
-function plugIn(count = 1) {
+function plugIn(count = 1, mapping = 'standard') {
   const pads = Array.from({ length: count }, (_, index) => ({
     index,
-    mapping: 'standard',
+    mapping,
     axes: [0, 0, 0, 0],
     buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
   }))
@@ -94,4 +94,74 @@ test('a pad that was already there works under StrictMode', () => {
   const { container } = render(<Tetris autoFocus />, { reactStrictMode: true })
   push(pad, 9)
   expect(container.firstChild.dataset.status).toBe('playing')
+})
+
+const dropped = (game) => gameStats(game()).pieces
+
+test.each([14, 15])(
+  'up does not drop if it came down with button %i, whichever lifts first',
+  (side) => {
+    const { game } = start()
+    const [pad] = plugIn()
+    pad.buttons[12].pressed = true
+    push(pad, side, 100)
+    push(pad, 12, 100)
+    expect(dropped(game)).toBe(0)
+    wait(100)
+    push(pad, 12)
+    expect(dropped(game)).toBe(1)
+  },
+)
+
+test.each([
+  [35, 1],
+  [100, 2],
+])('two presses %i ms apart drop %i', (gapMs, pieces) => {
+  const { game } = start()
+  const [pad] = plugIn()
+  push(pad, 12)
+  wait(gapMs - 20)
+  push(pad, 12)
+  expect(dropped(game)).toBe(pieces)
+})
+
+test('a bounce of Start does not pause the game that it began', () => {
+  const { game } = mount()
+  const [pad] = plugIn()
+  push(pad, 9)
+  push(pad, 9)
+  expect(game().status).toBe('playing')
+})
+
+test('a button that is given a new job loses its old one', () => {
+  const { game } = start({ queue: 'TT' }, { pad: { hardDrop: [1] } })
+  const [pad] = plugIn()
+  push(pad, 12)
+  push(pad, 1)
+  expect([dropped(game), activePiece(game()).rotation]).toEqual([1, 0])
+})
+
+test('a pad of unknown layout is announced, and plays once a button of it is pressed', () => {
+  const { game } = start({ queue: 'O' })
+  const pads = plugIn(1, '')
+  const [pad] = pads
+  pad.buttons.length = 10
+  pad.axes[0] = -1
+  wait(50)
+  expect(screen.getByRole('alert')).toHaveTextContent('unknown layout')
+  expect(activeCells(game())[0][0]).toBe(4)
+  push(pad, 1)
+  expect(activeCells(game())[0][0]).toBe(3)
+  pads.length = 0
+  fireEvent(window, new Event('gamepaddisconnected'))
+  expect(screen.queryByRole('alert')).toBeNull()
+})
+
+test.each([
+  [{ pad: { jump: [1] } }, /each name in pad must be one of moveLeft/],
+  [{ pad: { hold: 4 } }, /pad.hold must be a list of button indexes, but is 4/],
+  [{ touch: { layout: 'left' } }, /touch.layout must be one of buttons, swapped, gestures/],
+  [{ touch: 'gestures' }, /touch must be an object/],
+])('%j is refused', (props, message) => {
+  expect(() => mount({}, props)).toThrow(message)
 })

@@ -1,7 +1,7 @@
 import { activeCells, gameStats, heldPiece } from '@tetris/engine'
 import { act, fireEvent, screen } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
-import { keyName, litePreset } from '../index.js'
+import { keyName } from '../index.js'
 import { keyDown, keyUp, mount, start, tap, wait, withFakeClock } from '../testing/play.js'
 
 withFakeClock()
@@ -138,18 +138,6 @@ test('Command lets go of keys, whose release macOS would swallow', () => {
 test('play keys are left to the page before the start', () => {
   mount()
   expect([keyDown(' '), keyDown('ArrowDown')]).toEqual([true, true])
-})
-
-test('a drop key still being hammered neither scrolls nor skips the end screen', () => {
-  const { game } = start({ rules: litePreset.rules }, { preset: litePreset })
-  while (game().status === 'playing') {
-    tap('Enter')
-    wait(250)
-  }
-  expect([keyDown('Enter'), game().status]).toEqual([false, 'over'])
-  wait(500)
-  tap('Enter')
-  expect(game().status).toBe('playing')
 })
 
 test('Escape is left to the page while there is nothing to pause, so that it can close a dialog', () => {

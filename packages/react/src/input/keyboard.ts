@@ -1,25 +1,46 @@
-import type { GameStatus } from '@tetris/engine'
-import type { Controller } from './controller.js'
-import { commandsFor, inputFor, namesOf, type Command } from './keys.js'
+import type { Input } from '@tetris/engine'
+import type { RunsOn } from './aftermath.js'
+import { isUnderWay, type Controller, type Seat, type Stage } from './controller.js'
+import { dialogAround } from './dialog.js'
+import { enclosing, PRESSABLES, TAKES_KEYS, targetOf } from './elements.js'
+import { commandsFor, inputFor, isContinuous, namesOf, type Command } from './keys.js'
+import { askForLayout, learnKey } from './layout.js'
 
-/** A player's hands run on after the game ends; for this long those keys do nothing at all. */
-const AFTERMATH_MS = 500
+/** All that one key does. It may have a job in play and another between games. */
+interface Jobs {
+  readonly play: { readonly seat: Seat; readonly input: Input } | undefined
+  readonly commands: readonly Command[]
+}
 
-export const FORM_FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])'
-const PRESSABLES = 'button,a[href],summary,[role=button]'
+/** The jobs of the key's most exact name that has any. */
+function jobsOf(event: KeyboardEvent, seats: readonly Seat[]): Jobs | undefined {
+  for (const name of namesOf(event)) {
+    const [play] = seats.flatMap((seat) => {
+      const input = inputFor(seat.keys, name, seat.store.getState().game.rules)
+      return input ? { seat, input } : []
+    })
+    const commands = seats.flatMap((seat) => commandsFor(seat.keys, name))
+    if (play || commands.length > 0) return { play, commands }
+  }
+  return undefined
+}
 
 function isForThePage(event: KeyboardEvent, root: Element): boolean {
   if (event.defaultPrevented || event.key === 'Tab') return true
   if (event.ctrlKey || event.metaKey || event.altKey) return true
-  const target = event.composedPath()[0] as Element
-  const activates = event.key === 'Enter' || event.key === ' '
-  return target !== root && target.matches(activates ? `${FORM_FIELDS},${PRESSABLES}` : FORM_FIELDS)
+  if (event.key === 'Escape' && dialogAround(root)) return true
+  return enclosing(targetOf(event), TAKES_KEYS, root) !== undefined
 }
 
-/** A key with nothing to do is left to the page, so that Escape can close a dialog. */
-function hasEffect(command: Command, status: GameStatus): boolean {
-  if (command === 'pause') return status === 'playing' || status === 'paused'
-  return command !== 'start' || status !== 'playing'
+function pressesButton(event: KeyboardEvent, root: Element): boolean {
+  const activates = event.key === 'Enter' || event.key === ' '
+  return activates && enclosing(targetOf(event), PRESSABLES, root) !== undefined
+}
+
+/** A key with nothing to do is left to the page. */
+function hasEffect(command: Command, stage: Stage): boolean {
+  if (command === 'pause') return isUnderWay(stage) || stage === 'paused'
+  return command !== 'start' || !isUnderWay(stage)
 }
 
 /** By place on the keyboard, since Shift can change `key` between a press and its release. */
@@ -27,36 +48,35 @@ function sourceOf(event: KeyboardEvent): string {
   return event.code || event.key
 }
 
-export function listenToKeyboard(controller: Controller): void {
-  const { root, table, on } = controller
-  let lastPlayedAt = -Infinity
+export function listenToKeyboard(controller: Controller, runsOn: RunsOn): void {
+  const { root, table, on, timeOf } = controller
 
+  /** Returns whether the game took the key. */
+  function take(event: KeyboardEvent, { play, commands }: Jobs): boolean {
+    const { repeat } = event
+    const stage = controller.stage()
+    const isStray = play !== undefined && runsOn(event)
+    if (!isStray && pressesButton(event, root)) return false
+    if (play) {
+      const source = sourceOf(event)
+      // A direction that went down before the game had focus is known only by its repeats.
+      const isNew = !repeat || (isContinuous(play.input) && !controller.isDown(source))
+      if (isNew) controller.press(source, play.seat, play.input, timeOf(event))
+      if (isUnderWay(stage) || isStray || (repeat && stage !== 'ready')) return true
+    }
+    const command = commands.find((bound) => hasEffect(bound, stage))
+    if (command && !repeat) controller.command(command, timeOf(event))
+    return command !== undefined
+  }
+
+  askForLayout()
   on(root, 'keydown', (event) => {
     // macOS sends no keyup for other keys while Command is down.
     if (event.key === 'Meta') controller.releaseAll()
     if (isForThePage(event, root)) return
-    const { repeat, timeStamp } = event
-    const { seats, getStatus } = table()
-    const status = getStatus()
-    const names = namesOf(event)
-    for (const seat of seats) {
-      const input = inputFor(seat.keys, names, seat.store.getState().game.rules)
-      if (!input) continue
-      if (status === 'playing') {
-        lastPlayedAt = timeStamp
-        if (!repeat) controller.press(sourceOf(event), seat, input, timeStamp)
-        return event.preventDefault()
-      }
-      const isAftermath = status === 'over' && timeStamp - lastPlayedAt < AFTERMATH_MS
-      if (isAftermath || (repeat && status !== 'ready')) return event.preventDefault()
-    }
-    const command = seats
-      .flatMap((seat) => commandsFor(seat.keys, names))
-      .find((bound) => hasEffect(bound, status))
-    if (!command) return
-    event.preventDefault()
-    if (!repeat) controller.command(command, timeStamp)
+    if (!event.shiftKey) learnKey(event.code, event.key)
+    const jobs = jobsOf(event, table().seats)
+    if (jobs && take(event, jobs)) event.preventDefault()
   })
-
-  on(root, 'keyup', (event) => controller.release(sourceOf(event), event.timeStamp))
+  on(root, 'keyup', (event) => controller.release(sourceOf(event), timeOf(event)))
 }

@@ -1,5 +1,6 @@
 import { hasInput, type Input, type Rules } from '@tetris/engine'
 import type { Labels } from '../labels/labels.js'
+import { isLatin, unshifted, type Layout } from './layout.js'
 
 /** What a key can do to the game as a whole. `describe` reads the position to a screen reader. */
 export type Command = 'start' | 'pause' | 'restart' | 'describe'
@@ -32,11 +33,20 @@ export const defaultKeys: KeyMap = {
 }
 
 const CONTROLS = Object.keys(defaultKeys) as Control[]
-const INPUTS = CONTROLS.slice(0, CONTROLS.indexOf('start')) as Input[]
-const COMMANDS = CONTROLS.slice(INPUTS.length) as Command[]
+const COMMANDS: readonly Command[] = ['start', 'pause', 'restart', 'describe']
+const INPUTS = CONTROLS.filter((control): control is Input => !isCommand(control))
 
 export function isCommand(control: Control): control is Command {
   return COMMANDS.includes(control as Command)
+}
+
+export function isDirection(control: Control | undefined): control is 'moveLeft' | 'moveRight' {
+  return control === 'moveLeft' || control === 'moveRight'
+}
+
+/** Whether it acts for as long as it is held, rather than once. */
+export function isContinuous(control: Control): boolean {
+  return isDirection(control) || control === 'softDrop' || control === 'brake'
 }
 
 /** The controls that do something under these rules. */
@@ -53,15 +63,19 @@ function printed(key: string): string {
   return key.replace(/^(Key|Digit)/, '')
 }
 
+/** Whether two names mean one key. A place is taken for what it types, where the layout is known. */
+export function isSameKey(a: string, b: string, layout: Layout = {}): boolean {
+  const typed = (key: string): string => folded(layout[key] ?? printed(key))
+  return typed(a) === typed(b)
+}
+
 /** Takes keys out of a map. `start` acts between games, so it may share. */
 export function unbind(base: KeyMap, others: Partial<KeyMap>): KeyMap {
-  const taken = Object.values({ ...others, start: [] })
-    .flat()
-    .map(printed)
-    .map(folded)
+  const taken = Object.values({ ...others, start: [] }).flat()
+  const isFree = (key: string): boolean => !taken.some((other) => isSameKey(key, other))
   const entries = CONTROLS.map((control) => [
     control,
-    base[control].filter((key) => control === 'start' || !taken.includes(folded(printed(key)))),
+    control === 'start' ? base.start : base[control].filter(isFree),
   ])
   return Object.fromEntries(entries) as KeyMap
 }
@@ -71,32 +85,43 @@ export function rebind(base: KeyMap, changes: Partial<KeyMap>): KeyMap {
   return { ...unbind(base, changes), ...changes }
 }
 
-/**
- * The name under which to bind a pressed key. It is what the key types, so that a legend is true
- * on AZERTY or Dvorak; where that is no Latin character, it is the key's letter on a US keyboard.
- */
-export function keyName({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+function typedName({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
   if (key === ' ') return 'Space'
-  if (/^[!-~]$/.test(key)) return key.toLowerCase()
+  if (isLatin(key)) return key.toLowerCase()
   if (/^(Key|Digit).$/.test(code)) return code.slice(-1).toLowerCase()
   return /^(.|Process|Dead|Unidentified)$/.test(key) && code ? code : key
 }
 
-/** Both names by which a pressed key may be bound. */
+/**
+ * The name under which to bind a pressed key. It is what the key types, so that a legend is true
+ * on AZERTY or Dvorak; where that is no Latin character, it is the key's letter on a US keyboard.
+ * A key of the number pad, whose meaning Num Lock changes, is named by its place.
+ */
+export function keyName(event: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  return event.code.startsWith('Numpad') ? event.code : typedName(event)
+}
+
+/**
+ * The names by which a pressed key may be bound, the most exact first: its place, what it types,
+ * and what it would type if Shift, itself a play key, were not down.
+ */
 export function namesOf(event: KeyboardEvent): string[] {
-  return [folded(keyName(event)), folded(event.code)]
+  // On-screen keyboards give no place.
+  const place = event.code || `Key${event.key}`
+  const plain = event.shiftKey ? unshifted(event) : undefined
+  return [place, typedName(event), ...(plain ? [plain] : [])].map(folded)
 }
 
-function isBound(keys: readonly string[], names: readonly string[]): boolean {
-  return keys.some((key) => names.includes(folded(key)))
+function isBound(keys: readonly string[], name: string): boolean {
+  return keys.some((key) => folded(key) === name)
 }
 
-export function inputFor(keys: KeyMap, names: readonly string[], rules: Rules): Input | undefined {
-  return INPUTS.find((input) => isBound(keys[input], names) && hasInput(rules, input))
+export function inputFor(keys: KeyMap, name: string, rules: Rules): Input | undefined {
+  return INPUTS.find((input) => isBound(keys[input], name) && hasInput(rules, input))
 }
 
-export function commandsFor(keys: KeyMap, names: readonly string[]): Command[] {
-  return COMMANDS.filter((command) => isBound(keys[command], names))
+export function commandsFor(keys: KeyMap, name: string): Command[] {
+  return COMMANDS.filter((command) => isBound(keys[command], name))
 }
 
 const KEY_CAPS: Readonly<Record<string, string>> = {
@@ -110,6 +135,6 @@ const KEY_CAPS: Readonly<Record<string, string>> = {
 /** A key's name as a legend prints it. */
 export function keyCap(key: string, labels: Pick<Labels, 'space'>): string {
   if (folded(key) === 'space') return labels.space
-  const name = printed(key)
+  const name = printed(key).replace(/^Numpad/, 'Num ')
   return KEY_CAPS[folded(key)] ?? name.charAt(0).toUpperCase() + name.slice(1)
 }

@@ -1,13 +1,21 @@
 import type { GameState, GameStatus } from '@tetris/engine'
-import { forwardRef, useEffect, useId, useImperativeHandle, useRef } from 'react'
+import type { ReactElement } from 'react'
+import { forwardRef, useEffect, useId, useImperativeHandle, useRef, useState } from 'react'
 import { attachInput } from '../input/attach.js'
-import { focus, hasFocus, type Table } from '../input/controller.js'
-import { controlsOf, keyCap } from '../input/keys.js'
+import { checkInputOptions } from '../input/check-options.js'
+import type { Table, TouchOptions } from '../input/controller.js'
+import { focus, hasFocus } from '../input/elements.js'
+import { controlsOf } from '../input/keys.js'
+import type { PadMap } from '../input/pad-map.js'
+import { seenAs } from '../input/turns.js'
+import { english } from '../labels/topics/input.js'
+import { useKeyCap } from '../context/use-key-cap.js'
+import { useLabels } from '../context/use-labels.js'
 import { description } from '../labels/speech.js'
-import { GameContext } from '../context/game.js'
-import { onEvents } from '../store/store.js'
+import { GameContext, useTetris } from '../context/game.js'
+import { onEvents } from '../store/source.js'
 import type { DivComponent, DivProps } from '../view/Box.js'
-import { SettingsContext, type Settings } from '../context/settings.js'
+import { SettingsContext, useSettings, type Settings } from '../context/settings.js'
 import { Themed, type ThemeProps } from '../view/Themed.js'
 import { useLatest } from '../context/use-latest.js'
 
@@ -19,12 +27,43 @@ export interface FocusProps {
   readonly pauseOnBlur?: boolean
 }
 
+/** How a playable widget takes its input. */
+export interface InputProps extends FocusProps {
+  /** Gamepad buttons for any of the controls, by index; the others keep theirs. */
+  readonly pad?: Partial<PadMap>
+  /** Where the touch buttons lie, if anywhere, and whether they vibrate. */
+  readonly touch?: TouchOptions
+}
+
 interface WidgetProps
-  extends Omit<DivProps, 'autoFocus'>, ThemeProps, FocusProps, Pick<Table, 'seats' | 'getStatus'> {
+  extends Omit<DivProps, 'autoFocus'>, ThemeProps, InputProps, Pick<Table, 'seats' | 'getStatus'> {
   readonly status: GameStatus
   readonly settings: Settings
   /** What a screen reader should hear of the first seat's latest events; empty for nothing. */
   readonly announce: (game: GameState) => string
+}
+
+/** The keys in words, by which the widget is described to a screen reader. */
+function KeyHelp({ id }: { readonly id: string }): ReactElement {
+  const { labels, keys } = useSettings()
+  const rules = useTetris(({ game }) => game.rules)
+  const capOf = useKeyCap()
+  const lines = controlsOf(rules)
+    .filter((control) => keys[control].length > 0)
+    .map((control) => `${labels[seenAs(rules, control)]}: ${keys[control].map(capOf).join(', ')}`)
+  return (
+    <div id={id} className="ttr-spoken" hidden>
+      {lines.join('. ')}
+    </div>
+  )
+}
+
+function PadNotice(): ReactElement {
+  return (
+    <div className="ttr-pad-notice" role="alert">
+      {useLabels(english).unknownPad}
+    </div>
+  )
 }
 
 /** The focusable root of a game or a match: it takes the input and speaks to screen readers. */
@@ -37,18 +76,22 @@ export const Widget: DivComponent<WidgetProps> = /* @__PURE__ */ forwardRef(func
     announce,
     autoFocus,
     pauseOnBlur = true,
+    pad,
+    touch,
     theme = 'auto',
     children,
     ...props
   }: WidgetProps,
   forwarded,
 ) {
+  if (process.env.NODE_ENV !== 'production') checkInputOptions({ pad, touch })
   const root = useRef<HTMLDivElement>(null)
   const liveRegion = useRef<HTMLDivElement>(null)
   const helpId = useId()
-  const { labels, keys } = settings
+  const [hasUnknownPad, onUnknownPad] = useState(false)
+  const { labels } = settings
   const { store } = seats[0]
-  const latest = useLatest({ seats, getStatus, pauseOnBlur, labels, announce })
+  const latest = useLatest({ seats, getStatus, pauseOnBlur, pad, touch, labels, announce })
   useImperativeHandle(forwarded, () => root.current!, [])
 
   useEffect(() => {
@@ -58,7 +101,7 @@ export const Widget: DivComponent<WidgetProps> = /* @__PURE__ */ forwardRef(func
       if (text && hasFocus(element)) liveRegion.current?.replaceChildren(text)
     }
     const describe = (): void => say(description(store.getState().game, latest.current.labels))
-    const detach = attachInput(element, () => ({ ...latest.current, describe }))
+    const detach = attachInput(element, () => ({ ...latest.current, describe, onUnknownPad }))
     const unsubscribe = onEvents(store, (_, game) => say(latest.current.announce(game)))
     return () => {
       unsubscribe()
@@ -70,12 +113,6 @@ export const Widget: DivComponent<WidgetProps> = /* @__PURE__ */ forwardRef(func
     if (autoFocus) focus(root.current)
   }, [autoFocus])
 
-  const help = controlsOf(store.getState().game.rules)
-    .filter((control) => keys[control].length > 0)
-    .map(
-      (control) =>
-        `${labels[control]}: ${keys[control].map((key) => keyCap(key, labels)).join(', ')}`,
-    )
   return (
     <Themed
       role="application"
@@ -89,13 +126,15 @@ export const Widget: DivComponent<WidgetProps> = /* @__PURE__ */ forwardRef(func
       theme={theme}
       data-tetris=""
       data-status={status}
+      data-touch={touch?.layout ?? 'buttons'}
     >
       <SettingsContext.Provider value={settings}>
-        <GameContext.Provider value={store}>{children}</GameContext.Provider>
+        <GameContext.Provider value={store}>
+          {children}
+          <KeyHelp id={helpId} />
+          {hasUnknownPad && <PadNotice />}
+        </GameContext.Provider>
       </SettingsContext.Provider>
-      <div id={helpId} className="ttr-spoken" hidden>
-        {help.join('. ')}
-      </div>
       <div ref={liveRegion} className="ttr-spoken" role="status" aria-live="polite" />
     </Themed>
   )

@@ -1,26 +1,29 @@
 import type { Player } from '@tetris/engine'
 import { defaultKeys, rebind, unbind, type KeyMap } from '../input/keys.js'
 
-/** Two players on one keyboard, one at each end. Starting and pausing are shared. */
+/**
+ * Two players on one keyboard, one at each end. The keys are places, so that each hand's stay
+ * together on any layout. Starting and pausing are shared.
+ */
 const TWO_PLAYER_KEYS: readonly [Partial<KeyMap>, Partial<KeyMap>] = [
   {
-    moveLeft: ['a'],
-    moveRight: ['d'],
-    softDrop: ['s'],
+    moveLeft: ['KeyA'],
+    moveRight: ['KeyD'],
+    softDrop: ['KeyS'],
     hardDrop: ['Space'],
-    rotateCw: ['w'],
-    rotateCcw: ['q'],
-    rotate180: ['e'],
-    hold: ['c'],
-    brake: ['f'],
+    rotateCw: ['KeyW'],
+    rotateCcw: ['KeyQ'],
+    rotate180: ['KeyE'],
+    hold: ['KeyC'],
+    brake: ['KeyF'],
   },
   {
     hardDrop: ['Enter'],
     rotateCw: ['ArrowUp'],
-    rotateCcw: ['l'],
-    rotate180: ['k'],
-    hold: ['m'],
-    brake: ['j'],
+    rotateCcw: ['KeyL'],
+    rotate180: ['KeyK'],
+    hold: ['KeyM'],
+    brake: ['KeyJ'],
     describe: [],
   },
 ]
