@@ -12,6 +12,10 @@ import { damaged, expectRefusal, seededDice, unlessRefused } from '../testing/re
 
 const ROWS = ['T.........', 'TT..SS.XXX', 'T..SS.XXXX']
 const plain = ROWS.join('\n')
+const eachRow = (form) => plain.replace(/.+/g, form)
+const joinedBy = (gap) => ROWS.map((row) => row.split('').join(gap)).join('\n')
+const inEmoji = (empty, garbage) =>
+  plain.replace(/./g, (cell) => ({ T: '🟪', S: '🟩', X: garbage })[cell] ?? empty)
 const sample = readFileSync(new URL('samples/board.txt', import.meta.url), 'utf8')
 
 test.each([
@@ -26,6 +30,29 @@ test.each([
   ['CR', ROWS.join('\r')],
   ['blank lines', `\n\n${ROWS.join('\n \n')}\n\n`],
   ['a code fence', `\`\`\`text\n${plain}\n\`\`\``],
+  ['a row on the line that opens a fence', `\`\`\`${plain}\`\`\``],
+  ['a floor of underscores', `${plain}\n__________`],
+  ['a lid and a floor of underscores', ` __________\n${eachRow('|$&|')}\n|__________|`],
+  ['spaces between walls', `${eachRow('|$&|').replaceAll('.', ' ')}\n|__________|`],
+  ['padding inside walls', eachRow('| $& |')],
+  ['a drawn box', `┌──────────┐\n${eachRow('│$&│')}\n└──────────┘`],
+  ['gaps', joinedBy(' ')],
+  ['tabs', joinedBy('\t')],
+  ['commas, with nothing for empty', joinedBy(',').replaceAll('.', '')],
+  ['a table', joinedBy(' | ').replace(/.+/g, '| $& |').replaceAll('.', ' ')],
+  ['dashes', plain.replaceAll('.', '-')],
+  ['middle dots', plain.replaceAll('.', '·')],
+  ['an ellipsis for three dots', plain.replaceAll('...', '…')],
+  ['full-width forms', plain.replace(/./g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0))],
+  ['row numbers', ROWS.map((row, y) => `${10 - y} ${row}`).join('\n')],
+  ['row numbers by a wall', ROWS.map((row, y) => `0${y}|${row}|`).join('\n')],
+  ['row numbers after', ROWS.map((row, y) => `|${row}| ${3 - y}`).join('\n')],
+  ['a numbered list', ROWS.map((row, y) => `${y + 1}. ${row}`).join('\n')],
+  ['column numbers', `0123456789\n${plain}\n1 2 3 4 5 6 7 8 9 10`],
+  ['a quotation', eachRow('> $&')],
+  ['a list in a program', JSON.stringify(ROWS, null, 2)],
+  ['emoji on black', inEmoji('⬛\uFE0F', '⬜')],
+  ['emoji on white', inEmoji('⬜', '🟫')],
   ...[
     'T-spin double',
     'TST slot',
@@ -42,7 +69,21 @@ test.each([
 test.each([
   ['XXXX..XXXX\n  |XX?X..XXXX|', 'line 2, column 6: "?" is no cell'],
   ['XXXX  XXXX', 'line 1, column 5: a space'],
-  ['X X . . X X', 'line 1, column 2: a space'],
+  ['X X X X X', 'line 1, column 2: a space'],
+  ['JJJJ..LLOO  row 2\nXXXX..XXXX', 'line 1, column 11: a space'],
+  ['Row two: JJJJ..LLOO\nXXXX..XXXX', 'line 1, column 1'],
+  ['J J J J . . L L O O  top\nX X X X . . X X X X', 'line 1'],
+  ['🟦🟦🟦🟦⬛⬛🟥🟥🟥🟥 here\n🟦🟦🟦🟦⬛⬛🟥🟥🟥🟥', 'line 1, column 11'],
+  ['XXXX      \n      XXXX', 'line 1, column 1: the spaces could be empty cells'],
+  ['   XXXXXXX', 'the spaces could be'],
+  ['| XXXX  XXXX |', 'the spaces could be'],
+  ['|X X X X     X X X X|', 'the spaces could be'],
+  ['XXXX__XXXX\n__________', 'line 2, column 1: this could be a floor'],
+  ['⬛⬛⬛⬛⬜⬜⬛⬛⬛⬛', 'either ⬛ or ⬜'],
+  ['████████....████████', 'one cell or two'],
+  ['4 XXXX..XXXX\n2 XXXX..XXXX', 'line 2, column 3: row 2 does not follow row 4'],
+  ['XXXX..XXXX\nXXXX..XXX', 'line 2, column 10: this row has 9 cells'],
+  ['XXXX..XXX\nXXXX..XXXX', 'line 1, column 10: this row has 9 cells'],
   [`XXXX..XXX\n${plain}`, 'line 1, column 10: this row has 9 cells where others have 10'],
   [`${plain}\r\n\r\nXXXX..XXXXX`, 'line 5, column 11'],
   [`TST\n${plain}`, 'if it is a title, end it with a colon'],
@@ -57,6 +98,26 @@ test.each([
   [undefined, 'must be a string'],
 ])('refuses %j', (text, message) => {
   expectRefusal(() => parseBoard(text), 'invalid-data', message)
+})
+
+test.each([
+  '|XXXX  XXXX|',
+  'X X X X . . X X X X',
+  '1111001111',
+  '1 1 1 1 0 0 1 1 1 1',
+  '[1, 1, 1, 1, 0, 0, 1, 1, 1, 1],',
+  'Level 1\n1 1111001111',
+  '■■■■□□■■■■',
+  '⬜⬜⬜⬜⬛⬛⬜⬜⬜⬜',
+])('reads the one row of %j', (text) => {
+  expect(parseBoard(text)).toEqual(['XXXX..XXXX'])
+})
+
+test('keeps empty rows, however they are spelled', () => {
+  for (const text of ['____\nX__X', '|    |\n|X  X|', '----\nX--X', '│    │\n│X  X│\n└────┘']) {
+    expect(parseBoard(text), text).toEqual(['....', 'X..X'])
+  }
+  expect(parseBoard('____\n____')).toEqual(['....', '....'])
 })
 
 test('refuses more rows than any field has', () => {
@@ -98,10 +159,10 @@ test('a game prints its piece in lower case, hidden rows too, and reads back as 
 
 test.each([
   ['LL  SS\nL  SS\nXXXX..XXXX', 1],
-  ['S S Z Z L L J J I I\nXXXX..XXXX', 1],
+  ['S S Z Z L L J J I\nXXXX..XXXX', 1],
   ['IIII--\nXXXX..XXXX', 1],
   ['···TTT···\nXXXX..XXXX', 1],
-  ['LLL….JJJ\nXXXX..XXXX', 1],
+  ['LLL…JJJ\nXXXX..XXXX', 1],
   ['X.........\n----------\nXXXX..XXXX', 2],
 ])('%j loses no row in silence', (text, line) => {
   expect(() => parseBoard(text)).toThrow(`board line ${line},`)

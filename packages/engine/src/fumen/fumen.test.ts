@@ -16,7 +16,7 @@ import {
   unlessRefused,
 } from '../testing/recorded-play.js'
 import { referenceTest } from '../testing/reference.js'
-import { fromFumen, toFumen } from './index.js'
+import { fromFumen, positionOf, toFumen } from './index.js'
 
 referenceTest(
   'reads every published fumen, and writes its pages back',
@@ -129,7 +129,9 @@ test('refuses other text, missing pages, newer versions and huge data', () => {
     expectRefusal(() => fromFumen(text), 'invalid-data', 'fumen')
   }
   expectRefusal(() => fromFumen('v120@vhAAgH'), 'newer-version', 'v120')
-  expectRefusal(() => fromFumen(`v115@${'vhAAgH'.repeat(6000)}`), 'too-large', '32000')
+  expectRefusal(() => fromFumen(`v115@${'vhAAgH'.repeat(20_001)}`), 'too-large', '20000')
+  expectRefusal(() => fromFumen(`v115@vh${'?'.repeat(5e6)}`), 'too-large', '4000000')
+  expectRefusal(() => fromFumen('%41'.repeat(5e6)), 'invalid-data', 'v115@')
 })
 
 test('a damaged fumen is refused, or gives boards that createGame takes', () => {
@@ -145,4 +147,55 @@ test('reads a fumen with a page number after a slash, and writes a single page',
   const [page] = fromFumen('https://example.com/v115@9gI8AeI8AeI8AeI8KeAgH/2')
   expect(page.board).toEqual(Array(4).fill('XXXXXXXXX.'))
   expect(fromFumen(toFumen(page))).toEqual([page])
+})
+
+test('reads a last run that is a cell too long', () => {
+  expect(fromFumen('v115@bhD8BeD8KeAgH')).toEqual([{ board: ['XXXX..XXXX'] }])
+})
+
+test('no words after a fumen become a page, or damage', () => {
+  const prose = readFileSync(new URL('../../../../LICENSE', import.meta.url), 'utf8')
+  const words = `${prose} hold piece PCs TSD DT T-spin 2nd v115 SRS+ w/`.match(/[\w+/-]+/g)
+  const { pick } = seededDice(3)
+  const notes = Array.from({ length: 5000 }, () => [1, 2, 3, 4].map(() => pick(words)).join(' '))
+  for (const note of ['hold piece', ...notes]) {
+    const text = `v115@bhD8BeD8JeAgH${pick([' ', '\n', '? ', '%20'])}${note}`
+    expect(fromFumen(text), text).toEqual([{ board: ['XXXX..XXXX'] }])
+  }
+})
+
+test('wrapping at any width loses no page, and a wrapped fumen cut short is refused', () => {
+  const long = toFumen([...PAGES, ...PAGES, ...PAGES])
+  for (let width = 8; width < 90; width++) {
+    for (const gap of ['\n', ' ']) {
+      const wrapped = long.replace(new RegExp(`.{${width}}`, 'g'), `$&${gap}`)
+      expect(fromFumen(wrapped), wrapped).toEqual(fromFumen(long))
+    }
+  }
+  expectRefusal(() => fromFumen('v115@vhAAgH\nbhD8BeD8JeAgWDA6v'), 'invalid-data', 'page 2')
+})
+
+test.each([
+  [
+    { comment: '#Q=[T](I)OSZ', piece: PAGES[0].piece },
+    { queue: 'IOSZ', hold: 'T' },
+  ],
+  [{ comment: '#Q=[] (s) z;a note' }, { queue: 'SZ' }],
+  [{ comment: '#Q=[L]()' }, { queue: 'L' }],
+  [{ comment: 'Spin it', piece: PAGES[0].piece }, { queue: 'T' }],
+  [{}, { queue: '' }],
+])('the position of %j', (page, expected) => {
+  const board = ['XXXX..XXXX']
+  expect(positionOf({ board, ...page })).toStrictEqual({ board, ...expected })
+})
+
+test('a game written as a quiz gives back its hold and the whole of its preset queue', () => {
+  const board = ['XXXX..XXXX']
+  const game = [{ type: 'start' }, { type: 'hold' }].reduce(
+    reduce,
+    createGame({ board, queue: 'TIOSZJLTT' }),
+  )
+  const [page] = fromFumen(toFumen(game, { quiz: true }))
+  expect(page.comment).toBe('#Q=[T](I)OSZJLTT')
+  expect(positionOf(page)).toEqual({ board, hold: 'T', queue: 'IOSZJLTT' })
 })

@@ -1,3 +1,5 @@
 export type { FumenPage } from './page.js'
+export { positionOf } from './position.js'
+export type { FumenPosition } from './position.js'
 export { fromFumen } from './read.js'
 export { toFumen } from './write.js'

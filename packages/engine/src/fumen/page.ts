@@ -15,8 +15,6 @@ export interface FumenPage {
 export const COLUMNS = 10
 export const ROWS = 23
 
-/**
- * Characters of data. tetris-fumen takes each from the front of an array, which is slow on a long
- * one, and makes a whole field from as few as three; so the limit is far below that of other text.
- */
-export const DATA_LIMIT = 32_000
+/** In characters. A page takes from three to some thousands, so each limit needs the other. */
+export const DATA_LIMIT = 4_000_000
+export const PAGE_LIMIT = 20_000

@@ -5,11 +5,15 @@ import { checkSize } from '../formats/text.js'
 import { PIECES } from '../rules/piece.js'
 import { activeCells, activePiece, stackRows } from '../game/selectors.js'
 import { checkGame, type GameState } from '../game/state.js'
-import { COLUMNS, DATA_LIMIT, ROWS, type FumenPage } from './page.js'
+import { knownPieces } from '../search/known-pieces.js'
+import { COLUMNS, DATA_LIMIT, PAGE_LIMIT, ROWS, type FumenPage } from './page.js'
+import { writeQuiz } from './quiz.js'
 
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const
 /** After escaping, in which a character beyond ASCII takes up to six. */
 const COMMENT_LIMIT = 4095
+/** Leaves a quiz's brackets room in the comment. */
+const QUIZ_PIECES = 4000
 
 function fieldOf(field: string, board: readonly string[]): Field {
   if (!Array.isArray(board)) refuse('invalid-option', field, 'a list of rows', board)
@@ -57,7 +61,13 @@ function encodable(page: FumenPage, index: number): EncodePage {
 
 type Position = FumenPage | readonly FumenPage[] | readonly string[] | GameState
 
-function pagesOf(position: Position): readonly FumenPage[] {
+function quizOf(state: GameState): string {
+  const pieces = [state.active, ...knownPieces(state, QUIZ_PIECES)]
+  const queue = pieces.map((dealt) => dealt?.piece ?? '').join('')
+  return writeQuiz({ hold: state.holding?.piece ?? '', queue, tail: '' })
+}
+
+function pagesOf(position: Position, withQuiz: boolean): readonly FumenPage[] {
   if (Array.isArray(position)) {
     return typeof position[0] === 'object' ? position : [{ board: position }]
   }
@@ -69,19 +79,21 @@ function pagesOf(position: Position): readonly FumenPage[] {
   }
   const active = activePiece(state)
   const piece = active ? { piece: active.piece, cells: activeCells(state) } : undefined
-  return [{ board: stackRows(state), piece }]
+  return [{ board: stackRows(state), piece, comment: withQuiz ? quizOf(state) : '' }]
 }
 
 /**
  * A `v115@` fumen of a page or several, of one board's rows, or of a game's stack and piece in play.
+ * With `quiz`, a game's hold and known queue go in the comment, where `positionOf` finds them.
  *
  * @throws `TetrisError` with code `invalid-option` for what a fumen's field of 10 by 23 cannot
  * hold, or `too-large`.
  */
-export function toFumen(position: readonly FumenPage[] | readonly string[] | GameState): string {
-  const pages = pagesOf(position)
-  // A page takes three characters at the least.
-  checkSize('fumen', pages.length, Math.floor(DATA_LIMIT / 3), 'pages')
+export function toFumen(position: Position): string
+export function toFumen(game: GameState, options: { readonly quiz?: boolean }): string
+export function toFumen(position: Position, options?: { readonly quiz?: boolean }): string {
+  const pages = pagesOf(position, options?.quiz === true)
+  checkSize('fumen', pages.length, PAGE_LIMIT, 'pages')
   const encodables = Array.from(pages, encodable)
   let fumen: string
   try {
@@ -90,7 +102,6 @@ export function toFumen(position: readonly FumenPage[] | readonly string[] | Gam
     // All else has been checked.
     throw new TetrisError('invalid-option', 'a comment that starts #Q= must be a quiz: #Q=[](T)IO')
   }
-  const dataLength = fumen.replaceAll('?', '').length - 'v115@'.length
-  checkSize('fumen', dataLength, DATA_LIMIT, 'characters of data')
+  checkSize('fumen', fumen.length, DATA_LIMIT, 'characters')
   return fumen
 }

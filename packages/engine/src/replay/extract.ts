@@ -1,0 +1,63 @@
+// Finds the replay in whatever was pasted. Its checksum tells where it ends and prose begins.
+import { checkText, invalidData } from '../formats/text.js'
+
+const CHECKSUM_LENGTH = 8
+/** Not in the middle of a word, though it may follow an escape such as `%3D`. */
+const START = /(?<=^|[^A-Za-z\d]|%[\dA-Fa-f]{2})TR\d{1,9}-/
+/** What wrapping leaves in a replay: white space, a mail's quoting, soft hyphens and the like. */
+const FILLER = /[\s>\u00AD\u200B-\u200D\u2060]/
+
+function isDigit(code: number): boolean {
+  const isLetter = (code | 32) >= 97 && (code | 32) <= 122
+  return isLetter || (code >= 48 && code <= 57) || code === 45 || code === 95
+}
+
+/** One more character of the CRC-32 that `checksumOf` computes all at once. */
+function crcAfter(crc: number, code: number): number {
+  let next = crc ^ code
+  for (let bit = 0; bit < 8; bit++) next = (next >>> 1) ^ (-(next & 1) & 0xedb88320)
+  return next
+}
+
+function hexValue(code: number): number {
+  return code >= 48 && code <= 57 ? code - 48 : code >= 97 && code <= 102 ? code - 87 : -1
+}
+
+/**
+ * The first replay in `pasted`, bare: it may be wrapped, in a link, or amid punctuation and prose.
+ * Where no end agrees with the checksum, all that could belong to it is returned, for the reader
+ * to refuse as damaged or as newer.
+ */
+export function extractReplay(pasted: string): string {
+  const start = checkText('replay', pasted).search(START)
+  if (start < 0) invalidData('replay must start with TR and its version, such as TR1-')
+  const codes = new Uint8Array(pasted.length - start)
+  let length = 0
+  /** Of all but the last eight characters. */
+  let crc = -1
+  /** The last eight characters as a number, and how many of them in a row are hexadecimal. */
+  let [stated, hexDigits] = [0, 0]
+  for (let at = start; at < pasted.length; at++) {
+    const code = pasted.charCodeAt(at)
+    if (!isDigit(code)) {
+      if (code <= 32 || FILLER.test(pasted[at]!)) continue
+      break
+    }
+    if (length >= CHECKSUM_LENGTH) crc = crcAfter(crc, codes[length - CHECKSUM_LENGTH]!)
+    codes[length++] = code
+    const value = hexValue(code)
+    hexDigits = value < 0 ? 0 : hexDigits + 1
+    stated = (stated << 4) | (value & 15)
+    if (hexDigits >= CHECKSUM_LENGTH && stated === ~crc) break
+  }
+  return textOf(codes.subarray(0, length))
+}
+
+/** In parts, since a call takes only so many arguments. */
+function textOf(codes: Uint8Array): string {
+  const PART = 8192
+  const parts = Array.from({ length: Math.ceil(codes.length / PART) }, (_, index) =>
+    Reflect.apply(String.fromCharCode, null, codes.subarray(index * PART, (index + 1) * PART)),
+  )
+  return parts.join('')
+}
