@@ -50,7 +50,7 @@ function useSamples(args: Args): Args {
 }
 
 /** Puts a story on a page in the toolbar's theme, and mounts it again when an initial value changes. */
-export const onCanvas: Decorator = (Story, context) => {
+export const OnCanvas: Decorator = (Story, context) => {
   const { unmappedArgs, initialArgs, globals, viewMode } = context
   const args = useSamples(context.args)
   const values = JSON.stringify(unmappedArgs)

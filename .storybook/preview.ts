@@ -1,7 +1,7 @@
 import type { Preview } from '@storybook/react-vite'
 import { lazy } from 'react'
 import { extractArgTypes, extractComponentDescription } from './arg-types.ts'
-import { onCanvas } from './Canvas.tsx'
+import { OnCanvas } from './Canvas.tsx'
 import './preview.css'
 import { asModule, jsxOptions, withPublicNames } from './shown-code.ts'
 import { globalTypes, initialGlobals } from './toolbar.ts'
@@ -14,7 +14,7 @@ document.addEventListener('keydown', (event) => {
 
 const preview: Preview = {
   tags: ['autodocs'],
-  decorators: [withPublicNames, onCanvas],
+  decorators: [withPublicNames, OnCanvas],
   globalTypes,
   initialGlobals,
   parameters: {
