@@ -1,6 +1,7 @@
 import { createContext, useContext, useMemo, type Context } from 'react'
 import { useStore } from 'zustand'
 import type { GameSource, TetrisStoreState } from '../store/source.js'
+import type { TetrisStore } from '../store/store.js'
 
 export const GameContext: Context<GameSource | null> = createContext<GameSource | null>(null)
 
@@ -12,6 +13,13 @@ export function useGameSource(user: string, given?: GameSource): GameSource {
   throw new Error(
     `${user} must be used inside <Tetris>. To draw without a game, use <BoardView> or <PieceView>.`,
   )
+}
+
+/** For what loads and records, which a seat of a match and a replay cannot. */
+export function useSoloStore(user: string, given?: TetrisStore): TetrisStore {
+  const store = useGameSource(user, given)
+  if ('load' in store) return store as TetrisStore
+  throw new Error(`${user} works only inside <Tetris>.`)
 }
 
 /** React asks for one state's value more than once, and must get the same object each time. */

@@ -26,8 +26,10 @@ export interface Runnable<Own> {
 export interface Runner<Own> {
   /** Lets time pass up to `timeStamp`, and then takes the action. */
   readonly dispatch: (action: Own | SharedAction, timeStamp?: number) => void
-  /** Runs `swap`, which puts in another game, in its turn among the actions. Ends a countdown. */
-  readonly replace: (swap: () => void) => void
+  /** Runs a step that is no action, such as a load, in its turn among them. */
+  readonly change: (step: () => void) => void
+  /** For a step that puts in another game. */
+  readonly cancelCountdown: () => void
   /** Runs the clock until the returned function is called. Several callers share one clock. */
   readonly runClock: () => () => void
   /** Sets the seconds that each later start waits; 0 for none. */
@@ -103,19 +105,20 @@ export function createRunner<Own extends { readonly type: string }>(
     msUntilStart = Math.ceil(countdownSeconds * 1000)
   }
 
+  function cancelCountdown(): void {
+    msUntilStart = 0
+  }
+
   function take(action: Own | SharedAction): void {
     if (isStart(action)) return start(action)
     game.apply(action)
-    if (action.type === 'pause') msUntilStart = 0
+    if (action.type === 'pause') cancelCountdown()
   }
 
   return {
     dispatch: (action, timeStamp) => change(() => take(action), timeStamp),
-    replace: (swap) =>
-      change(() => {
-        swap()
-        msUntilStart = 0
-      }),
+    change,
+    cancelCountdown,
     runClock() {
       let isOwner = true
       clockOwners++

@@ -3,14 +3,18 @@ import {
   createGame,
   createPlayback,
   gameStats,
+  guidelineRules,
   reduce,
   TetrisError,
 } from '@tetris/engine'
 import { expect, test, vi } from 'vitest'
 import { createTetrisStore } from '../index.js'
 import { withFakeClock } from '../testing/play.js'
+import { atThisInstant } from './source.js'
 
 withFakeClock()
+
+const ONE_LINE = { board: ['XXX....XXX'], queue: 'I', goal: { type: 'lines', lines: 1 } }
 
 function running(options?) {
   const store = createTetrisStore({ seed: 1, ...options })
@@ -132,4 +136,72 @@ test.each(['load', 'setState'])('plays and records on from a game put in by %s',
     ...store.getState().game,
     events: [],
   })
+})
+
+test('an action stamped before the last tick lets no time pass', () => {
+  const { dispatch, timeMs } = running()
+  vi.advanceTimersByTime(400)
+  dispatch({ type: 'moveLeft' }, 0)
+  expect(timeMs()).toBe(0)
+})
+
+test('actions at one instant let no time pass between them', () => {
+  const { store } = running()
+  vi.advanceTimersByTime(400)
+  const act = atThisInstant(store)
+  act({ type: 'moveLeft' })
+  vi.advanceTimersByTime(30)
+  act({ type: 'hardDrop' })
+  expect(store.getReplay().inputs.map(({ ms }) => ms)).toEqual([400, 400])
+})
+
+test.each([1000, 60_000])('a hidden tab whose timers fire every %i ms loses no time', (everyMs) => {
+  vi.stubGlobal('document', { hidden: true })
+  const setTimer = setTimeout
+  vi.stubGlobal('setTimeout', (wake) => setTimer(wake, everyMs))
+  const { timeMs } = running({ rules: { ...guidelineRules, gravity: [10] }, queue: 'IOIOIO' })
+  vi.advanceTimersByTime(everyMs === 1000 ? 3000 : everyMs)
+  const unhurried = [{ type: 'start' }, { type: 'tick', ms: everyMs === 1000 ? 3000 : everyMs }]
+  const game = createGame({ rules: { ...guidelineRules, gravity: [10] }, queue: 'IOIOIO', seed: 1 })
+  expect(timeMs()).toBe(gameStats(unhurried.reduce(reduce, game)).timeMs)
+  expect(timeMs()).toBeGreaterThanOrEqual(3000)
+})
+
+test.each([
+  ['load', (store) => store.load(createGame())],
+  ['reset', (store) => store.reset()],
+  ['setState', (store) => store.setState({ game: createGame() })],
+])('a %s by one listener hides nothing from the next', (_, replace) => {
+  const { store, dispatch } = running(ONE_LINE)
+  const seen = []
+  store.subscribe(({ game }) => game.ending && replace(store))
+  store.subscribe(({ game }) => seen.push([game.status, store.getReplay().inputs.length]))
+  dispatch({ type: 'hardDrop' })
+  expect(seen).toEqual([
+    ['over', 1],
+    ['ready', 0],
+  ])
+})
+
+test('reset makes a ready game of other options, which later starts keep', () => {
+  vi.spyOn(Math, 'random').mockReturnValue(0.5)
+  const { store, dispatch } = running({ level: 5 })
+  store.reset(ONE_LINE)
+  expect(store.getState().game).toEqual(createGame(ONE_LINE))
+  expect([store.getOptions(), vi.getTimerCount()]).toEqual([ONE_LINE, 0])
+  dispatch({ type: 'start' })
+  expect(store.getState().game).toMatchObject({ seed: 2 ** 31, level: 1, goal: ONE_LINE.goal })
+  store.reset()
+  expect(store.getState().game).toEqual(createGame(ONE_LINE))
+})
+
+test.each([
+  [/level/, (store) => store.reset({ level: -1 })],
+  [/load takes a game/, (store) => store.load('a save')],
+  [/earlier/, (store) => store.load(createGame({ seed: 8 }), store.getReplay())],
+])('a change refused for %s leaves the game playing', (message, change) => {
+  const { store, timeMs } = running()
+  expect(() => change(store)).toThrow(message)
+  vi.advanceTimersByTime(1000)
+  expect([timeMs(), store.getOptions()]).toEqual([1000, { seed: 1 }])
 })

@@ -1,5 +1,5 @@
 import { createGame, createRecorder, msUntilChange, reduce, TetrisError } from '@tetris/engine'
-import type { Action, GameOptions, GameState, Replay } from '@tetris/engine'
+import type { Action, GameOptions, GameState, Recorder, Replay } from '@tetris/engine'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { createRunner, type StartAction } from './runner.js'
 import { msUntilNextSecond, show, type TetrisStoreState } from './source.js'
@@ -70,6 +70,11 @@ export function createTetrisStore(options: GameOptions = {}): TetrisStore {
     dispatch: runner.dispatch,
   }))
 
+  function putIn(other: Recorder): void {
+    recorder = other
+    runner.cancelCountdown()
+  }
+
   return {
     ...shown,
     runClock: runner.runClock,
@@ -78,23 +83,23 @@ export function createTetrisStore(options: GameOptions = {}): TetrisStore {
     getReplay: () => recorder.replay(),
     load(game, replay) {
       const loaded = createRecorder(atRest(game), replay)
-      runner.replace(() => (recorder = loaded))
+      runner.change(() => putIn(loaded))
       if (game.status === 'playing') runner.dispatch({ type: 'resume' })
     },
     reset(wanted = options) {
       const ready = createRecorder(createGame(wanted))
       if (recorder.game.status === 'playing') runner.dispatch({ type: 'pause' })
-      runner.replace(() => {
+      runner.change(() => {
         options = wanted
-        recorder = ready
+        putIn(ready)
       })
     },
     setState(update) {
-      runner.replace(() => {
+      runner.change(() => {
         const state = { ...shown.getState(), game: recorder.game }
         const next = { ...state, ...(typeof update === 'function' ? update(state) : update) }
         // A game that is put in like this has no history.
-        if (next.game !== state.game) recorder = createRecorder(next.game)
+        if (next.game !== state.game) putIn(createRecorder(next.game))
         shown.setState(next)
       })
     },
