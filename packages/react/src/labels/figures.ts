@@ -1,4 +1,7 @@
 import { gameStats, goalRemaining, type GameState, type Goal } from '@tetris/engine'
+import { rankedBy, type GameResult } from '../store/result.js'
+import type { Labels } from './labels.js'
+import { english } from './topics/screens.js'
 
 /** Something that a scoreboard can show. `remaining` is what is left of the goal. */
 export type Figure =
@@ -15,22 +18,38 @@ export type Figure =
   | 'combo'
   | 'remaining'
 
+/** A label of the default game, in English where the labels in force lack it. */
+export function labelOf(labels: Labels, name: Figure | keyof typeof english): string {
+  const given: Partial<Record<string, string>> = labels
+  return given[name] ?? english[name as keyof typeof english]
+}
+
 // Making a format is slow, and every game on a page can share them.
 const formats = new Map<string, Intl.NumberFormat>()
 
-export function formatNumber(value: number, locale: string, decimals = 0): string {
-  const key = locale + decimals
+/** @param digits The least number of them before the decimal point. */
+export function formatNumber(value: number, locale: string, decimals = 0, digits = 1): string {
+  const key = `${locale} ${decimals} ${digits}`
   if (!formats.has(key)) {
-    formats.set(key, new Intl.NumberFormat(locale, { minimumFractionDigits: decimals }))
+    const options = {
+      minimumIntegerDigits: digits,
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    }
+    formats.set(key, new Intl.NumberFormat(locale, options))
   }
   return formats.get(key)!.format(value)
 }
 
-/** `m:ss`, and the milliseconds too if `exact`. */
+/**
+ * A time as the game shows it, `m:ss` in the locale's digits. It never rounds up.
+ *
+ * @param exact Adds the milliseconds.
+ */
 export function formatTime(ms: number, locale: string, exact = false): string {
   const seconds = Math.floor((ms % 60_000) / (exact ? 1 : 1000)) / (exact ? 1000 : 1)
-  const padding = seconds < 10 ? '0' : ''
-  return `${Math.floor(ms / 60_000)}:${padding}${formatNumber(seconds, locale, exact ? 3 : 0)}`
+  const minutes = formatNumber(Math.floor(ms / 60_000), locale)
+  return `${minutes}:${formatNumber(seconds, locale, exact ? 3 : 0, 2)}`
 }
 
 /** Times count whole seconds until the game is over, so that a move never changes a figure. */
@@ -51,12 +70,50 @@ export function formatFigure(value: number, figure: Figure, goal: Goal, locale: 
   return formatNumber(value, locale, figure === 'piecesPerSecond' ? 2 : 0)
 }
 
-/** What sums up a game, with its time to the millisecond. Rules without points give no score. */
+/** A figure as a result gives it: once the game is over, its time is to the millisecond. */
+export function figureText(game: GameState, figure: Figure, locale: string): string {
+  const value = figureValue(game, figure)
+  if (figure === 'time') return formatTime(value, locale, game.ending !== null)
+  return formatFigure(value, figure, game.goal, locale)
+}
+
+function paysPoints({ rules }: GameState): boolean {
+  return rules.scoring.plain.some(Boolean)
+}
+
+/** What a game's mode is played for. */
+export function rankingFigure(game: GameState): 'time' | 'score' | 'lines' {
+  if (rankedBy(game) !== 'score') return 'time'
+  return paysPoints(game) ? 'score' : 'lines'
+}
+
+/** What sums up a game, the goal's own figure first. Rules without points give no score. */
+export function resultFigures(game: GameState): Figure[] {
+  const isUnfinished = rankedBy(game) === 'fastest' && !game.ending?.won
+  const first = isUnfinished && goalRemaining(game) ? 'remaining' : rankingFigure(game)
+  const all = new Set<Figure>([first, 'score', 'lines', 'time'])
+  if (!paysPoints(game)) all.delete('score')
+  return [...all]
+}
+
+/** The figures of `resultFigures`, each with its text. */
 export function results(game: GameState, locale: string): [Figure, string][] {
-  const all: [Figure, string][] = [
-    ['score', formatNumber(game.score, locale)],
-    ['lines', formatNumber(game.lines, locale)],
-    ['time', formatTime(gameStats(game).timeMs, locale, game.ending !== null)],
-  ]
-  return all.slice(game.rules.scoring.plain.some(Boolean) ? 0 : 1)
+  return resultFigures(game).map((figure) => [figure, figureText(game, figure, locale)])
+}
+
+/** The best result's own figure, and how far this game is from it: none for an unfinished race. */
+export function againstBest(
+  game: GameState,
+  best: GameResult,
+  locale: string,
+): { best: string; distance?: string } {
+  const figure = rankingFigure(game)
+  const isTime = figure === 'time'
+  const format = (value: number): string =>
+    isTime ? formatTime(value, locale, true) : formatNumber(value, locale)
+  const record = isTime ? best.timeMs : best[figure]
+  if (rankedBy(game) === 'fastest' && !game.ending?.won) return { best: format(record) }
+  const distance = Math.floor(figureValue(game, figure)) - Math.floor(record)
+  const sign = distance < 0 ? '−' : '+'
+  return { best: format(record), distance: sign + format(Math.abs(distance)) }
 }

@@ -1,34 +1,42 @@
 // Puts a game into words, for call-outs and screen readers.
 import { activeCells, activePiece, heldPiece, nextPieces, stackRows } from '@tetris/engine'
 import type { GameEvent, GameState } from '@tetris/engine'
-import { results } from './figures.js'
+import { labelOf, results } from './figures.js'
 import { fill, type Labels } from './labels.js'
 
-/** The names of what a lock achieved, such as "T-spin", "Double", "Combo 2". */
-export function featsOf(events: readonly GameEvent[], labels: Labels): string[] {
-  return events.flatMap((event) => {
-    if (event.type === 'lock' && event.spin !== 'none') return labels[`${event.spin}Spin`]
-    if (event.type !== 'clear') return []
-    return [
-      labels[event.kind],
-      event.backToBack ? labels.backToBack : [],
-      event.combo > 0 ? `${labels.combo} ${event.combo}` : [],
-      event.perfect ? labels.perfectClear : [],
-    ].flat()
-  })
+/** The name of the spin that a piece locked with, such as "Mini T-spin"; empty for none. */
+export function spinName(event: GameEvent | undefined, labels: Labels): string {
+  if (event?.type !== 'lock' || event.spin === 'none') return ''
+  const { piece, spin } = event
+  if (piece === 'T') return labels[`${spin}Spin`]
+  return fill(labelOf(labels, `${spin}PieceSpin`), { piece })
 }
 
-export function endTitle(game: GameState, labels: Labels): string {
-  return game.ending?.won ? labels.won : labels.gameOver
+/** The names of what a lock achieved, such as "T-spin", "Double", "Combo 2". */
+function featsOf(event: GameEvent, labels: Labels): string[] {
+  if (event.type !== 'clear') return [spinName(event, labels)]
+  return [
+    labels[event.kind],
+    event.backToBack ? labels.backToBack : '',
+    event.combo > 0 ? `${labels.combo} ${event.combo}` : '',
+    event.perfect ? labels.perfectClear : '',
+  ]
+}
+
+export function endTitle({ ending, goal }: GameState, labels: Labels): string {
+  if (ending?.won) return (goal.type as string) === 'clear' ? labelOf(labels, 'solved') : labels.won
+  return (ending?.reason as string) === 'outOfPieces'
+    ? labelOf(labels, 'outOfPieces')
+    : labels.gameOver
 }
 
 function sayResults(game: GameState, labels: Labels): string[] {
-  return results(game, labels.locale).map(([figure, text]) => `${labels[figure]} ${text}`)
+  return results(game, labels.locale).map(([figure, text]) => `${labelOf(labels, figure)} ${text}`)
 }
 
 /** One short message for all that an action caused. Moves, turns and drops say nothing. */
 export function announcement(game: GameState, labels: Labels): string {
-  const parts = featsOf(game.events, labels)
+  const parts = game.events.flatMap((event) => featsOf(event, labels)).filter(Boolean)
   for (const event of game.events) {
     if (event.type === 'levelUp') parts.push(`${labels.level} ${event.level}`)
     else if (event.type === 'garbage') parts.push(`${labels.incoming} ${event.rows}`)

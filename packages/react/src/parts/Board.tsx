@@ -1,38 +1,62 @@
-import { incomingGarbage } from '@tetris/engine'
-import { forwardRef, type ReactNode } from 'react'
+import { incomingGarbage, stackRows, type GameState } from '@tetris/engine'
+import { forwardRef, useContext, type ReactNode } from 'react'
 import { useGameSource, useTetris } from '../context/game.js'
 import { Box, type DivComponent, type DivProps } from '../view/Box.js'
+import { checkCells } from '../view/check-props.js'
+import { fieldSize } from '../view/field-size.js'
+import type { Cells } from '../view/picture.js'
+import { Callouts, HasSideContext } from './Callouts.js'
 import { Effects } from './Effects.js'
 import { Field } from './Field.js'
-import { fieldSize } from '../view/field-size.js'
+import { GarbageMeter } from './GarbageMeter.js'
 import { StatusScreen } from './StatusScreen.js'
 
 /** The props of `<Board>`. */
 export interface BoardProps extends DivProps {
+  /** Cells to outline, as `[x, y]` from the floor: the `cells` of a placement make a hint. */
+  readonly marks?: Cells
   /** What lies over the field, in place of the ready, paused and over screens; `null` for nothing. */
   readonly children?: ReactNode
 }
 
+/** The share of the field's height past which a stack is in danger. */
+const DANGER = 0.75
+
+function isInDanger(game: GameState): boolean {
+  const height = stackRows(game).length + incomingGarbage(game)
+  return game.status === 'playing' && height > game.rules.rows * DANGER
+}
+
 /**
  * The playing field of the enclosing `<Tetris>`, with the falling piece, its ghost, effects, and
- * the ready, paused and over screens. It fits the width and height that it is given.
+ * the ready, paused and over screens. It fits the width and height that it is given. Call-outs
+ * stand above it, unless a `<Playfield>` has a side for them.
  */
 export const Board: DivComponent<BoardProps> = /* @__PURE__ */ forwardRef(function Board(
-  { children = <StatusScreen />, ...props }: BoardProps,
+  { marks = [], children = <StatusScreen />, ...props }: BoardProps,
   ref,
 ) {
   const store = useGameSource('<Board>')
   const rules = useTetris(({ game }) => game.rules)
-  const incoming = useTetris(({ game }) => incomingGarbage(game))
+  const inDanger = useTetris(({ game }) => isInDanger(game))
+  const hasHead = !useContext(HasSideContext)
+  if (process.env.NODE_ENV !== 'production') checkCells('marks', marks)
   return (
-    <Box {...props} ref={ref} classes="ttr-fit ttr-board" variables={fieldSize(rules)}>
+    <Box
+      {...props}
+      ref={ref}
+      classes="ttr-fit ttr-board"
+      variables={fieldSize(rules)}
+      data-head={hasHead || undefined}
+    >
       <div className="ttr-frame">
-        <Field store={store} rules={rules}>
-          <Effects store={store} />
-          {incoming > 0 && (
-            <Box classes="ttr-garbage" data-incoming={incoming} variables={{ '--_n': incoming }} />
-          )}
-        </Field>
+        <div className="ttr-stage" data-danger={inDanger || undefined}>
+          {hasHead && <Callouts />}
+          <Field store={store} rules={rules} marks={marks}>
+            <Effects store={store} />
+          </Field>
+          <GarbageMeter />
+        </div>
         {children}
       </div>
     </Box>

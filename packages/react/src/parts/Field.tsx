@@ -2,14 +2,14 @@
 // attributes. A move so costs no render, which is most of what a key press would otherwise cost.
 import type { Rules } from '@tetris/engine'
 import { useCallback, useMemo, useRef, type ReactElement, type ReactNode } from 'react'
-import type { GameSource } from '../store/store.js'
-import { cellAttributes, gamePicture } from '../view/picture.js'
+import type { GameSource } from '../store/source.js'
+import { cellAttributes, gamePicture, markCells, type Cells } from '../view/picture.js'
 import { rowElements } from '../view/Rows.js'
 import { useSettings } from '../context/settings.js'
 
-function paintCell(cell: Element, mark: string, oldMark: string | undefined): void {
-  const attributes = cellAttributes(mark)
-  const old = oldMark && cellAttributes(oldMark)
+function paintCell(cell: Element, packed: string, oldPacked: string | undefined): void {
+  const attributes = cellAttributes(packed)
+  const old = oldPacked && cellAttributes(oldPacked)
   for (const name in attributes) {
     const value = attributes[name]
     if (old && old[name] === value) continue
@@ -19,7 +19,7 @@ function paintCell(cell: Element, mark: string, oldMark: string | undefined): vo
 }
 
 /** Keeps a field's cells true to the store, until the returned function is called. */
-function follow(field: Element, store: GameSource, rules: Rules): () => void {
+function follow(field: Element, store: GameSource, rules: Rules, marks: Cells): () => void {
   const cells = Array.from(field.querySelectorAll('[data-cell]'))
   let shown: string[] = []
 
@@ -28,6 +28,7 @@ function follow(field: Element, store: GameSource, rules: Rules): () => void {
     // Other rules may mean another size, for which React is about to draw new cells.
     if (game.rules !== rules) return
     const picture = gamePicture(game)
+    markCells(picture, marks)
     picture.forEach((row, y) => {
       const before = shown[y]
       for (let x = 0; row !== before && x < row.length; x++) {
@@ -44,11 +45,12 @@ function follow(field: Element, store: GameSource, rules: Rules): () => void {
 interface FieldProps {
   readonly store: GameSource
   readonly rules: Rules
+  readonly marks: Cells
   /** Drawn over the visible rows. */
   readonly children: ReactNode
 }
 
-export function Field({ store, rules, children }: FieldProps): ReactElement {
+export function Field({ store, rules, marks, children }: FieldProps): ReactElement {
   const { labels } = useSettings()
   const { peekRows } = rules
   const rows = useMemo(() => {
@@ -56,14 +58,16 @@ export function Field({ store, rules, children }: FieldProps): ReactElement {
     const { game } = store.getInitialState()
     return rowElements(gamePicture(game.rules === rules ? game : store.getState().game))
   }, [store, rules])
+  // Marks that are written inline are a new list at each render.
+  const markText = JSON.stringify(marks)
   const stop = useRef<() => void>(undefined)
   // A ref rather than an effect, so that the first paint is already current.
   const attach = useCallback(
     (field: Element | null) => {
       stop.current?.()
-      if (field) stop.current = follow(field, store, rules)
+      if (field) stop.current = follow(field, store, rules, JSON.parse(markText) as Cells)
     },
-    [store, rules],
+    [store, rules, markText],
   )
   return (
     <div ref={attach} className="ttr-field" role="img" aria-label={labels.board}>

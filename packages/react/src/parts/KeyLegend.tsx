@@ -1,11 +1,48 @@
-import { forwardRef } from 'react'
-import { controlsOf, keyCap } from '../input/keys.js'
+import { forwardRef, type ReactElement } from 'react'
 import { useGameSource, useTetris } from '../context/game.js'
-import { Box, type DivComponent, type DivProps } from '../view/Box.js'
 import { useSettings } from '../context/settings.js'
+import { useKeyCap } from '../context/use-key-cap.js'
+import { controlsOf, type Control } from '../input/keys.js'
+import { seenAs } from '../input/turns.js'
+import { Box, type DivComponent, type DivProps } from '../view/Box.js'
 
 /** The props of `<KeyLegend>`: those of a `div`. */
 export type KeyLegendProps = Omit<DivProps, 'children'>
+
+/** The start key is on its button, and the describe key is in the widget's description. */
+const UNLISTED: readonly Control[] = ['start', 'describe']
+const ESSENTIAL: readonly Control[] = ['moveLeft', 'moveRight', 'rotateCw', 'hardDrop']
+
+/** In brief, it has only the controls that a first game needs, and one key for each. */
+export function KeyList({ isBrief }: { readonly isBrief?: boolean }): ReactElement {
+  const { labels, keys } = useSettings()
+  const rules = useTetris(({ game }) => game.rules)
+  const keyCap = useKeyCap()
+  const isShown = (control: Control): boolean =>
+    isBrief
+      ? ESSENTIAL.includes(control) || (control === 'softDrop' && !rules.hardDrop)
+      : !UNLISTED.includes(control)
+  const shown = controlsOf(rules).filter((control) => isShown(control) && keys[control].length > 0)
+  return (
+    <>
+      <dl className="ttr-list" data-across={isBrief}>
+        {shown.map((control) => (
+          <div key={control}>
+            <dt>{labels[seenAs(rules, control)]}</dt>
+            <dd>
+              {keys[control].slice(0, isBrief ? 1 : undefined).map((key) => (
+                <kbd key={key}>{keyCap(key)}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div className="ttr-hints">
+        {[labels.dragHint, labels.tapHint, rules.hardDrop ? labels.flickHint : ''].join('\n')}
+      </div>
+    </>
+  )
+}
 
 /**
  * The keys of the enclosing `<Tetris>`, as bound and only for what its rules allow. On a touch
@@ -14,29 +51,9 @@ export type KeyLegendProps = Omit<DivProps, 'children'>
 export const KeyLegend: DivComponent<KeyLegendProps> = /* @__PURE__ */ forwardRef(
   function KeyLegend(props: KeyLegendProps, ref) {
     useGameSource('<KeyLegend>')
-    const { labels, keys } = useSettings()
-    const rules = useTetris(({ game }) => game.rules)
-    // The start key is on its button, and the describe key is in the widget's description.
-    const shown = controlsOf(rules).filter(
-      (control) => control !== 'start' && control !== 'describe' && keys[control].length > 0,
-    )
     return (
       <Box {...props} ref={ref} classes="ttr-legend">
-        <dl className="ttr-list">
-          {shown.map((control) => (
-            <div key={control}>
-              <dt>{labels[control]}</dt>
-              <dd>
-                {keys[control].map((key) => (
-                  <kbd key={key}>{keyCap(key, labels)}</kbd>
-                ))}
-              </dd>
-            </div>
-          ))}
-        </dl>
-        <div className="ttr-hints">
-          {[labels.dragHint, labels.tapHint, rules.hardDrop ? labels.flickHint : ''].join('\n')}
-        </div>
+        <KeyList />
       </Box>
     )
   },

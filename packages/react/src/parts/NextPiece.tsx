@@ -32,9 +32,17 @@ export const NextPiece: DivComponent<NextPieceProps> = /* @__PURE__ */ forwardRe
     const { labels } = useSettings()
     const rules = useTetris(({ game }) => game.rules)
     const previews = useTetris(({ game }) => previewPieces(game)).slice(0, count)
+    const isKnown = useTetris(({ game, countdown }) => game.status !== 'ready' || !!countdown)
     if (previews.length === 0) return null
     return (
-      <Box role="group" aria-label={labels.next} {...props} ref={ref} classes="ttr-panel">
+      <Box
+        role="group"
+        aria-label={labels.next}
+        {...props}
+        ref={ref}
+        classes="ttr-panel"
+        data-unknown={isKnown ? undefined : ''}
+      >
         <div className="ttr-caption" aria-hidden>
           {labels.next}
         </div>

@@ -1,8 +1,7 @@
 import type { GameStatus } from '@tetris/engine'
 import type { ReactElement, ReactNode } from 'react'
-import { keyCap } from '../input/keys.js'
-import { PieceView } from '../view/PieceView.js'
 import { useSettings } from '../context/settings.js'
+import { useKeyCap } from '../context/use-key-cap.js'
 
 interface ScreenProps {
   readonly status: GameStatus
@@ -10,11 +9,20 @@ interface ScreenProps {
   readonly outcome: string
   readonly again: string
   readonly children: ReactNode
+  /** What follows the main button. */
+  readonly footer?: ReactNode
 }
 
 /** What lies over a game or a match that is not playing. Its buttons are served by the root. */
-export function Screen({ status, outcome, again, children }: ScreenProps): ReactElement | null {
+export function Screen({
+  status,
+  outcome,
+  again,
+  children,
+  footer,
+}: ScreenProps): ReactElement | null {
   const { labels, keys } = useSettings()
+  const keyCap = useKeyCap()
   if (status === 'playing') return null
   const [title, action] = {
     ready: [labels.title, labels.start],
@@ -24,18 +32,18 @@ export function Screen({ status, outcome, again, children }: ScreenProps): React
   const key = keys.start[0]
   return (
     <div className="ttr-screen" data-screen={status}>
-      {status === 'ready' && <PieceView piece="T" rotation={2} aria-hidden />}
       <div className="ttr-title">{title}</div>
       {children}
       <button type="button" className="ttr-button" data-primary="" data-tetris-control="start">
         {action}
-        {key && <kbd aria-hidden>{keyCap(key, labels)}</kbd>}
+        {key && <kbd aria-hidden>{keyCap(key)}</kbd>}
       </button>
       {status === 'paused' && (
         <button type="button" className="ttr-button" data-tetris-control="restart">
           {labels.restart}
         </button>
       )}
+      {footer}
     </div>
   )
 }

@@ -1,30 +1,105 @@
-import type { ReactElement } from 'react'
-import { results } from '../labels/figures.js'
-import { endTitle } from '../labels/speech.js'
-import { useTetris } from '../context/game.js'
-import { KeyLegend } from './KeyLegend.js'
-import { Screen } from './Screen.js'
+import { stackRows, type GameState } from '@tetris/engine'
+import { useContext, type ReactElement } from 'react'
+import { useGameSource, useTetris } from '../context/game.js'
+import { useOutcome } from '../context/outcome.js'
 import { useSettings } from '../context/settings.js'
+import { labelOf } from '../labels/figures.js'
+import { endTitle } from '../labels/speech.js'
+import { resultOf } from '../store/result.js'
+import { Countdown } from './Countdown.js'
+import { KeyLegend, KeyList } from './KeyLegend.js'
+import { Result } from './Result.js'
+import { ScreensContext, type ScreenProps } from './screen-components.js'
+import { Screen } from './Screen.js'
 
-/** The ready, paused and over screens of a solo game. */
+/** A T above the slot that it could spin into, and a well that waits for an I. */
+// prettier-ignore
+const INVITATION = [
+  '...T......',
+  '..TT......',
+  '...T......',
+  '..........',
+  'JJ.....OO.',
+  'J...ZZ.OO.',
+  'JS.LLZZJJ.',
+  'ZSSTLOOJI.',
+]
+
+/** An ornament for an empty field of any width. */
+function Invitation({ columns }: { readonly columns: number }): ReactElement {
+  return (
+    <div className="ttr-invitation" aria-hidden>
+      {INVITATION.map((row, y) => (
+        <div key={y} className="ttr-blocks">
+          {Array.from(row.padEnd(columns, row).slice(0, columns), (piece, x) => (
+            <div key={x} data-hue={piece === '.' ? undefined : piece} />
+          ))}
+        </div>
+      ))}
+    </div>
+  )
+}
+
+/** The host's screen for this state of the game, if it has one. */
+function useOwnScreen(game: GameState | null): ReactElement | undefined {
+  const { dispatch } = useGameSource('<Board>').getState()
+  const { Ready, Paused, Over } = useContext(ScreensContext) ?? {}
+  const { best, isNewBest, watchReplay } = useOutcome()
+  const actions: ScreenProps = {
+    start: () => dispatch({ type: 'start' }),
+    resume: () => dispatch({ type: 'resume' }),
+    restart: () => dispatch({ type: 'restart' }),
+  }
+  if (game?.status === 'ready') return Ready && <Ready {...actions} />
+  if (game?.status === 'paused') return Paused && <Paused {...actions} />
+  if (!game || !Over) return undefined
+  return <Over {...actions} result={resultOf(game)} {...{ best, isNewBest, watchReplay }} />
+}
+
+/** The ready, countdown, paused and over screens of a solo game. */
 export function StatusScreen(): ReactElement | null {
   const { labels, legend } = useSettings()
+  const { watchReplay } = useOutcome()
+  const countdown = useTetris((state) => state.countdown)
   const game = useTetris((state) => (state.game.status === 'playing' ? null : state.game))
+  const own = useOwnScreen(game)
+  if (countdown) return <Countdown seconds={countdown} />
   if (!game) return null
+  const { status } = game
+  if (own) {
+    return (
+      <div key={status} className="ttr-screen" data-screen={status}>
+        {own}
+      </div>
+    )
+  }
+  const footer =
+    status === 'ready' ? (
+      <>
+        {!legend && (
+          <div className="ttr-legend">
+            <KeyList isBrief />
+          </div>
+        )}
+        {stackRows(game).length === 0 && <Invitation columns={game.rules.columns} />}
+      </>
+    ) : (
+      status === 'over' &&
+      watchReplay && (
+        <button type="button" className="ttr-button" onClick={() => watchReplay()}>
+          {labelOf(labels, 'watchReplay')}
+        </button>
+      )
+    )
   return (
-    <Screen status={game.status} outcome={endTitle(game, labels)} again={labels.playAgain}>
-      {game.ending ? (
-        <dl className="ttr-list" data-won={game.ending.won}>
-          {results(game, labels.locale).map(([figure, text]) => (
-            <div key={figure}>
-              <dt>{labels[figure]}</dt>
-              <dd className="ttr-value">{text}</dd>
-            </div>
-          ))}
-        </dl>
-      ) : (
-        !legend && <KeyLegend />
-      )}
+    <Screen
+      status={status}
+      outcome={endTitle(game, labels)}
+      again={labels.playAgain}
+      footer={footer}
+    >
+      {status === 'over' && <Result game={game} />}
+      {status === 'paused' && !legend && <KeyLegend />}
     </Screen>
   )
 }

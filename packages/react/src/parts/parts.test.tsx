@@ -83,14 +83,13 @@ test("<Board>'s children replace its screens", () => {
   expect(screen.queryByRole('button')).toBeNull()
 })
 
-test('marks a drop and a lock, then a clear, and calls out four lines', () => {
-  const { root } = start({ board: Array(4).fill('XXXXX.XXXX'), queue: 'OI' })
-  const effects = () => [...root.querySelectorAll('[data-effect]')].map((e) => e.dataset.effect)
-  tap('ArrowLeft', 'ArrowLeft', ' ')
-  expect(effects()).toEqual(['lock', 'lock', 'lock', 'lock', 'drop'])
+test('calls out four lines and counts a combo, outside the field', () => {
+  const { root } = start({ board: ['X.........', ...Array(8).fill('XXXXX.XXXX')], queue: 'II' })
   tap('x', ' ')
-  expect(effects()).toEqual(['clear', 'clear', 'clear', 'clear', 'callout'])
   expect(root.querySelector('[data-effect=callout]')).toHaveTextContent('Tetris')
+  tap('x', ' ')
+  expect(root.querySelector('.ttr-side [data-streak=combo]')).toHaveTextContent('×1Combo')
+  expect(root.querySelector('.ttr-field [data-effect=callout]')).toBeNull()
 })
 
 describe('views', () => {
@@ -99,14 +98,14 @@ describe('views', () => {
       piece: 'S',
       cells: [
         [0, 2],
-        [9, 9],
+        [0, 3],
       ],
       ghost: [[1, 0]],
     }
     const { container } = render(
       <BoardView rows={['....', '...T', 'X.XX']} active={active} aria-label="A gap" />,
     )
-    expect(drawnRows(container)).toEqual(['s...', '...T', 'X:XX'])
+    expect(drawnRows(container)).toEqual(['s...', 's...', '...T', 'X:XX'])
     expect(screen.getByRole('img', { name: 'A gap' })).toBeInTheDocument()
   })
 

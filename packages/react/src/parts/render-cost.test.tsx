@@ -43,7 +43,7 @@ test('a shift renders nothing, and touches only the cells that changed', () => {
 test('a hard drop renders each part that changed once', () => {
   const { renders } = watched({})
   tap(' ')
-  expect(renders()).toEqual(['Board', 'NextPiece', 'Scoreboard'])
+  expect(renders()).toEqual(['NextPiece', 'Scoreboard'])
 })
 
 test('a tick that changes nothing visible renders nothing', () => {

@@ -41,7 +41,7 @@ test.each([
     20,
     ['Next'],
     'Pieces Lines Score',
-    'Left←, Right→, Hard drop↓, Turn right↑, PausePEsc',
+    'Left←, Right→, Hard drop↓, Turn left↑, PausePEsc',
   ],
   [
     'lite',
@@ -75,6 +75,9 @@ test.each([
       expect(drawnRows(container)).toHaveLength(rows)
       expect(panels()).toEqual(boxes)
       expect(texts('[data-figure] dt').join(' ')).toBe(figures)
+      container.firstChild.focus()
+      fireEvent.click(screen.getByRole('button', { name: 'Start' }))
+      fireEvent.focusOut(container.firstChild)
       expect(legend()).toBe(keys)
       unmount()
     }
@@ -93,7 +96,7 @@ test('touch buttons are only for what the rules allow', () => {
   const inputs = [...document.querySelectorAll('.ttr-touch button')].map(
     (button) => button.dataset.tetrisControl,
   )
-  expect(inputs).toEqual(['moveLeft', 'moveRight', 'pause', 'rotateCw', 'hardDrop'])
+  expect(inputs).toEqual(['pause', 'moveLeft', 'moveRight', 'rotateCw', 'hardDrop'])
 })
 
 test('parts mix: modern rules in the lite look', () => {

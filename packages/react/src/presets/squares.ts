@@ -5,12 +5,12 @@ import type { Preset } from '../root/presentation.js'
 export const squaresPreset: Preset = {
   rules: squaresRules,
   keys: {
-    moveLeft: ['a'],
-    moveRight: ['d'],
-    softDrop: ['s'],
-    brake: ['w'],
-    rotateCw: ['j'],
-    rotateCcw: ['k'],
+    moveLeft: ['KeyA'],
+    moveRight: ['KeyD'],
+    softDrop: ['KeyS'],
+    brake: ['KeyW'],
+    rotateCw: ['KeyJ'],
+    rotateCcw: ['KeyK'],
     start: ['Space'],
     pause: ['Space'],
   },

@@ -5,7 +5,7 @@ import type { Figure } from '../labels/figures.js'
 import type { Labels } from '../labels/labels.js'
 import { checkFigures, checkKeyMap, checkLocale } from '../view/check-props.js'
 import { DEFAULT_SETTINGS, type Settings } from '../context/settings.js'
-import type { Theme } from '../view/Themed.js'
+import type { Theme, ThemeProps } from '../view/Themed.js'
 
 /** A whole version of the game: its rules, keys, look and scoreboard. */
 export interface Preset {
@@ -17,16 +17,12 @@ export interface Preset {
 }
 
 /** How a game looks and reads. It may change while the game is mounted. */
-export interface PresentationProps {
+export interface PresentationProps extends ThemeProps {
   /**
    * A whole version, such as `nesPreset`; any other prop overrides its part. Its rules, like
    * `rules`, are an initial value, and a `store` brings its own.
    */
   readonly preset?: Preset
-  /** `auto` (the default), `light`, `dark`, `contrast`, or an object of `--tetris-*` variables. */
-  readonly theme?: Theme
-  /** Marks each kind of piece with a pattern, so that colour is not the only cue. */
-  readonly patterns?: boolean
   /** Strings and the locale; what is left out stays English. */
   readonly labels?: Partial<Labels>
   /** The figures on the scoreboard: score, level and lines by default. */

@@ -13,6 +13,8 @@ export interface BoxProps extends DivProps {
   /** Our own classes, to which the host's are added. */
   readonly classes: string
   readonly variables?: Variables
+  /** `span` for what may stand in a paragraph. */
+  readonly as?: 'div' | 'span'
 }
 
 /**
@@ -20,7 +22,7 @@ export interface BoxProps extends DivProps {
  * variables, so that its server-rendered markup has no `style` for a strict policy to block.
  */
 export const Box: DivComponent<BoxProps> = /* @__PURE__ */ forwardRef(function Box(
-  { classes, variables, className, style, ...props }: BoxProps,
+  { as: Tag = 'div', classes, variables, className, style, ...props }: BoxProps,
   forwarded,
 ) {
   const ref = useRef<HTMLDivElement>(null)
@@ -28,13 +30,12 @@ export const Box: DivComponent<BoxProps> = /* @__PURE__ */ forwardRef(function B
   useEffect(() => {
     // Where the policy did block the markup's style, hydration leaves it so. Script may set it.
     const { style: applied } = ref.current!
-    if (applied.length > 0) return
     for (const [name, value] of Object.entries(variables ?? {})) {
-      applied.setProperty(name, `${value}`)
+      if (!applied.getPropertyValue(name)) applied.setProperty(name, `${value}`)
     }
   }, [variables])
   return (
-    <div
+    <Tag
       {...props}
       ref={ref}
       className={className ? `${classes} ${className}` : classes}

@@ -16,6 +16,8 @@ export interface PieceViewProps extends Omit<DivProps, 'children' | 'color'>, Th
   readonly color?: number
   /** Whose pictures to use; the modern ones by default. */
   readonly rules?: Rules
+  /** Stands in a line of text, at the text's size. Inside a `<p>` it always does. */
+  readonly inline?: boolean
 }
 
 /** The picture without the empty rows and columns of its box. */
@@ -29,7 +31,7 @@ function cropped(picture: string): string[] {
 /** Draws one piece from plain props, with no game. */
 export const PieceView: DivComponent<PieceViewProps> = /* @__PURE__ */ forwardRef(
   function PieceView(
-    { piece, rotation = 0, color, rules = guidelineRules, ...props }: PieceViewProps,
+    { piece, rotation = 0, color, rules = guidelineRules, inline, ...props }: PieceViewProps,
     ref,
   ) {
     if (process.env.NODE_ENV !== 'production') checkPiece(piece, rotation, color)
@@ -37,8 +39,19 @@ export const PieceView: DivComponent<PieceViewProps> = /* @__PURE__ */ forwardRe
     const picture = pictures.at(rotation % pictures.length)!
     const mark = packCell(piece, 'preview', color)
     return (
-      <Themed role="img" aria-label={piece} {...props} ref={ref} classes="ttr-piece">
-        {rowElements(cropped(picture).map((row) => row.replaceAll('X', mark)))}
+      <Themed
+        role="img"
+        aria-label={piece}
+        {...props}
+        ref={ref}
+        as="span"
+        classes="ttr-piece"
+        data-inline={inline || undefined}
+      >
+        {rowElements(
+          cropped(picture).map((row) => row.replaceAll('X', mark)),
+          'span',
+        )}
       </Themed>
     )
   },

@@ -1,16 +1,19 @@
 import { forwardRef, useEffect } from 'react'
 import { Box, type BoxProps, type DivComponent } from './Box.js'
-import { checkTheme } from './check-props.js'
-
-/** Values for any of the `--tetris-*` CSS variables. */
-export type ThemeVariables = Readonly<Record<`--tetris-${string}`, string>>
+import { checkSkin, checkTheme } from './check-props.js'
+import { skinVariables, type Skin, type ThemeVariables } from './skin.js'
 
 /** A built-in theme, or variables of your own over the automatic one. */
-export type Theme = 'auto' | 'light' | 'dark' | 'contrast' | ThemeVariables
+export type Theme = 'auto' | 'light' | 'dark' | 'contrast' | 'inherit' | ThemeVariables
 
 export interface ThemeProps {
-  /** `auto`, `light`, `dark`, `contrast`, or an object of `--tetris-*` variables. */
+  /**
+   * `auto` follows the system, and `inherit` the page's `color-scheme`. Or `light`, `dark`,
+   * `contrast`, or an object of `--tetris-*` variables.
+   */
   readonly theme?: Theme
+  /** How blocks look: a skin such as `neonSkin`, or an image for each piece, as `{ T: url }`. */
+  readonly skin?: Skin
   /** Marks each kind of piece with a pattern, so that colour is not the only cue. */
   readonly patterns?: boolean
 }
@@ -27,18 +30,24 @@ function warnIfUnstyled(): void {
 
 /** An element that can stand on its own in a page, and so resolves the theme. */
 export const Themed: DivComponent<BoxProps & ThemeProps> = /* @__PURE__ */ forwardRef(
-  function Themed({ classes, theme, patterns, variables, ...props }: BoxProps & ThemeProps, ref) {
+  function Themed(
+    { classes, theme, skin, patterns, variables, ...props }: BoxProps & ThemeProps,
+    ref,
+  ) {
     useEffect(() => {
       if (process.env.NODE_ENV === 'development') warnIfUnstyled()
     }, [])
-    if (process.env.NODE_ENV !== 'production') checkTheme(theme)
+    if (process.env.NODE_ENV !== 'production') {
+      checkTheme(theme)
+      checkSkin(skin)
+    }
     const isCustom = typeof theme === 'object'
     return (
       <Box
         {...props}
         ref={ref}
         classes={`ttr-themed ${classes}`}
-        variables={isCustom ? { ...theme, ...variables } : variables}
+        variables={{ ...(isCustom && theme), ...skinVariables(skin), ...variables }}
         data-theme={isCustom ? 'auto' : theme}
         data-patterns={(patterns ?? theme === 'contrast') ? '' : undefined}
       />

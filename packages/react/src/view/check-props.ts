@@ -23,7 +23,25 @@ function checkList(
 
 export function checkTheme(theme: unknown): void {
   if (theme === undefined || typeof theme === 'object') return
-  checkChoice('theme', theme, ['auto', 'light', 'dark', 'contrast'])
+  checkChoice('theme', theme, ['auto', 'light', 'dark', 'contrast', 'inherit'])
+}
+
+export function checkSkin(skin: unknown = {}): void {
+  if (typeof skin !== 'object' || !skin) {
+    refuseProp('skin', 'a skin such as neonSkin, or images such as { T: url }', skin)
+  }
+  for (const [name, value] of Object.entries(skin)) {
+    if (name.startsWith('--tetris-') || value === undefined) continue
+    checkChoice('each name in skin', name, [...'IJLOSTZ'.split(''), 'garbage'])
+    if (typeof value !== 'string') refuseProp(`skin.${name}`, "an image's URL", value)
+  }
+}
+
+export function checkCells(name: string, cells: unknown = []): void {
+  checkList(name, cells, (item, cell) => {
+    if (Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger)) return
+    refuseProp(item, 'two whole numbers, [x, y]', cell)
+  })
 }
 
 export function checkFigures(figures: unknown): void {

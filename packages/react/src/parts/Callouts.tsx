@@ -1,0 +1,70 @@
+import { gameStats, type GameEvent } from '@tetris/engine'
+import { createContext, useEffect, useState, type Context, type ReactElement } from 'react'
+import { useGameSource, useTetris } from '../context/game.js'
+import { useSettings } from '../context/settings.js'
+import { formatNumber } from '../labels/figures.js'
+import type { Labels } from '../labels/labels.js'
+import { spinName } from '../labels/speech.js'
+import { onEvents } from '../store/source.js'
+
+/** Whether the enclosing playfield shows the call-outs, so that its board need not. */
+export const HasSideContext: Context<boolean> = /* @__PURE__ */ createContext(false)
+
+/** Keys the call-outs, so that each is a new element and plays from its beginning. */
+let serial = 0
+
+function calloutFor(events: readonly GameEvent[], labels: Labels): ReactElement | undefined {
+  const lock = events.findLast((event) => event.type === 'lock')
+  const clear = events.findLast((event) => event.type === 'clear')
+  const level = events.findLast((event) => event.type === 'levelUp')?.level
+  const spin = spinName(lock, labels)
+  // A plain single is no feat.
+  const kind = clear && (spin || clear.kind !== 'single') ? labels[clear.kind] : ''
+  const news = [
+    clear?.perfect && labels.perfectClear,
+    level && `${labels.level} ${formatNumber(level, labels.locale)}`,
+  ].filter(Boolean)
+  if (!spin && !kind && news.length === 0) return undefined
+  return (
+    <div key={serial++} data-effect="callout" data-hue={lock?.piece}>
+      {spin && <i>{spin}</i>}
+      {kind && <b>{kind}</b>}
+      {news.map((text, index) => (
+        <em key={index}>{text}</em>
+      ))}
+    </div>
+  )
+}
+
+function Streak({ figure }: { readonly figure: 'combo' }): ReactElement | null {
+  const { labels } = useSettings()
+  const count = useTetris(({ game }) => gameStats(game)[figure])
+  if (count === 0) return null
+  return (
+    <div key={count} data-streak={figure}>
+      <b>×{formatNumber(count, labels.locale)}</b>
+      <span className="ttr-caption">{labels[figure]}</span>
+    </div>
+  )
+}
+
+/** Names each feat for a moment, and counts the combo and the back-to-back chain while they last. */
+export function Callouts(): ReactElement {
+  const store = useGameSource('<Board>')
+  const { labels } = useSettings()
+  const [callout, setCallout] = useState<ReactElement>()
+  useEffect(
+    () =>
+      onEvents(store, (events) => {
+        const fresh = calloutFor(events, labels)
+        if (fresh) setCallout(fresh)
+      }),
+    [store, labels],
+  )
+  return (
+    <div className="ttr-callouts" aria-hidden>
+      {callout}
+      <Streak figure="combo" />
+    </div>
+  )
+}

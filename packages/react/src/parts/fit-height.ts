@@ -1,0 +1,33 @@
+// CSS hands a parent's `height` down to its children, but not its `max-height`, which is all that
+// most dialogs have.
+
+/** With less room than this, the ancestor is a page that scrolls and not a frame for the game. */
+const LEAST_HEIGHT_PX = 240
+
+/**
+ * Shrinks a game by as much as it makes an ancestor with a `max-height` overflow, until the
+ * returned function is called.
+ */
+export function fitUnderMaxHeight(root: HTMLElement | null): (() => void) | undefined {
+  const view = root?.ownerDocument.defaultView
+  if (!root || !view?.ResizeObserver) return undefined
+  let frame = root.parentElement
+  while (frame && view.getComputedStyle(frame).maxHeight === 'none') frame = frame.parentElement
+  if (!frame) return undefined
+
+  const fit = (): void => {
+    root.style.removeProperty('--_room')
+    const excess = frame.scrollHeight - frame.clientHeight
+    const room = root.offsetHeight - excess
+    if (excess > 0 && room >= LEAST_HEIGHT_PX) root.style.setProperty('--_room', `${room}px`)
+  }
+  fit()
+  // A change of size inside the observer's own callback would be reported as an error.
+  const observer = new view.ResizeObserver(() => view.requestAnimationFrame(fit))
+  observer.observe(frame)
+  view.addEventListener('resize', fit)
+  return () => {
+    observer.disconnect()
+    view.removeEventListener('resize', fit)
+  }
+}

@@ -1,0 +1,34 @@
+import { createContext, type ComponentType, type Context } from 'react'
+import type { GameResult } from '../store/result.js'
+
+/** What a screen of your own can do. Each function may be given straight to `onClick`. */
+export interface ScreenProps {
+  /** Starts a game that is ready or over. */
+  readonly start: () => void
+  /** Goes on with a paused game. */
+  readonly resume: () => void
+  /** Starts afresh, at any time. */
+  readonly restart: () => void
+}
+
+/** What an over screen of your own is given. */
+export interface OverScreenProps extends ScreenProps {
+  readonly result: GameResult
+  /** The best result before this game, where `<AutoSave>` has kept one. */
+  readonly best?: GameResult
+  /** Whether `<AutoSave>` has kept this game as the best. */
+  readonly isNewBest?: boolean
+  /** Calls `onWatchReplay`, where `<Tetris>` has one. */
+  readonly watchReplay?: () => void
+}
+
+/** Screens of your own. Each is centred on the veil over the field; the others stay as they are. */
+export interface ScreenComponents {
+  readonly Ready?: ComponentType<ScreenProps>
+  readonly Paused?: ComponentType<ScreenProps>
+  readonly Over?: ComponentType<OverScreenProps>
+}
+
+export const ScreensContext: Context<ScreenComponents | undefined> = /* @__PURE__ */ createContext<
+  ScreenComponents | undefined
+>(undefined)

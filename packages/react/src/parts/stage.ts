@@ -1,0 +1,64 @@
+// The elements that effects play on. Lengths are in `em`, which is one cell.
+import { cellAttributes } from '../view/picture.js'
+
+export const EFFECTS = ['drop', 'lock', 'spin', 'locking', 'level', 'burst'] as const
+
+export interface Stage {
+  readonly well: HTMLElement
+  readonly effects: Readonly<Record<(typeof EFFECTS)[number], HTMLElement>>
+  /** The field's own row at a height, if it is a visible one. */
+  readonly rowAt: (y: number) => Element | undefined
+  /** One of four spare rows, dressed as this row of a picture. */
+  readonly spareRow: (index: number, cells: string) => HTMLElement
+  /** Ends what the element was playing, since an effect always tells of the latest move. */
+  readonly play: (
+    element: Element,
+    frames: PropertyIndexedKeyframes,
+    timing: KeyframeAnimationOptions,
+  ) => void
+  readonly stop: (element: Element) => void
+}
+
+/** Gives an element the colour of a picture's cell. */
+export function dress(element: Element, packed: string): void {
+  const { 'data-cell': hue = '', 'data-color': color = '' } = cellAttributes(packed)
+  element.setAttribute('data-hue', hue)
+  element.setAttribute('data-color', color)
+}
+
+/** Moves an element from the left of the floor. */
+export function place({ style }: HTMLElement, x: number, y: number): void {
+  style.translate = `${x}em ${-y}em`
+}
+
+export function createStage(layer: HTMLElement): Stage {
+  const well = layer.parentElement!
+  const playing = new WeakMap<Element, Animation>()
+  const spareRows: HTMLElement[] = []
+  const append = (parent: Element): HTMLElement =>
+    parent.appendChild(layer.ownerDocument.createElement('div'))
+  const stop = (element: Element): void => {
+    playing.get(element)?.cancel()
+    playing.delete(element)
+  }
+  const effects = EFFECTS.map((name, index) => [name, layer.children[index]])
+  return {
+    well,
+    stop,
+    effects: Object.fromEntries(effects) as Stage['effects'],
+    // The layer of effects is the well's last child.
+    rowAt: (y) => well.children[well.children.length - 2 - y],
+    spareRow(index, cells) {
+      const row = (spareRows[index] ??= append(layer))
+      row.className = 'ttr-blocks'
+      row.dataset.effect = 'clear'
+      if (row.children.length !== cells.length) row.replaceChildren()
+      Array.from(cells, (cell, x) => dress(row.children[x] ?? append(row), cell))
+      return row
+    },
+    play(element, frames, timing) {
+      stop(element)
+      playing.set(element, element.animate(frames, timing))
+    },
+  }
+}

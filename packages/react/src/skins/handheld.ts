@@ -1,0 +1,28 @@
+import type { Skin } from '../view/skin.js'
+
+// Mixed from the theme's own colours, so that in the dark the screen is backlit.
+const INK = 'color-mix(in srgb, var(--_ink, #171a35) 62%, #5f9400)'
+const GLASS = 'color-mix(in srgb, var(--_depth, #fff) 68%, #7f9f2a)'
+const CASE = 'color-mix(in srgb, var(--_depth, #fff) 54%, #7c8f45)'
+
+/** A liquid-crystal screen in one colour. */
+export const handheldSkin: Skin = {
+  '--tetris-background': CASE,
+  '--tetris-field': GLASS,
+  '--tetris-text': 'color-mix(in srgb, var(--_ink, #171a35) 80%, #5f9400)',
+  '--tetris-muted': 'var(--_text)',
+  '--tetris-accent': 'var(--_text)',
+  '--tetris-frame': INK,
+  '--tetris-frame-width': '2px',
+  '--tetris-font': 'ui-monospace, Menlo, Consolas, monospace',
+  '--tetris-radius': '2px',
+  '--tetris-active': INK,
+  '--tetris-locked': INK,
+  '--tetris-preview': INK,
+  '--tetris-pattern': 'var(--_field)',
+  '--tetris-block-image': 'none',
+  '--tetris-block-radius': '0',
+  '--tetris-block-shadow':
+    'inset 0 0 0 0.05em var(--_field), inset 0 0 0 0.15em, inset 0 0 0 0.25em var(--_field)',
+  '--tetris-garbage-image': 'repeating-conic-gradient(var(--_field) 0 25%, #0000 0 50%)',
+}
