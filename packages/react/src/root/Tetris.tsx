@@ -8,20 +8,21 @@ import { useWarnOnChange } from '../context/use-warn-on-change.js'
 import type { KeyMap } from '../input/keys.js'
 import { announcement } from '../labels/speech.js'
 import { DefaultLayout } from '../parts/Layout.js'
+import { ScreensContext, type ScreenComponents } from '../parts/screen-components.js'
 import { splitOptions } from '../store/options.js'
 import { createTetrisStore, type TetrisStore } from '../store/store.js'
 import type { DivComponent, DivProps } from '../view/Box.js'
 import { checkObjectWith } from '../view/check-props.js'
 import { useResolvedSettings, type PresentationProps } from './presentation.js'
 import { useCallbacks, type CallbackProps } from './use-callbacks.js'
-import { Widget, type FocusProps } from './Widget.js'
+import { Widget, type InputProps } from './Widget.js'
 
 /**
  * The props of `<Tetris>`. The engine's options, other than `handling`, are initial values: to
  * change one, call `store.reset` or give the element a new `key`. The rest are live.
  */
 export interface TetrisProps
-  extends GameOptions, PresentationProps, FocusProps, CallbackProps, Omit<DivProps, 'autoFocus'> {
+  extends GameOptions, PresentationProps, InputProps, CallbackProps, Omit<DivProps, 'autoFocus'> {
   /** A store from `createTetrisStore`, to drive the game from outside. Its options then apply. */
   readonly store?: TetrisStore
   /** Seconds to count down before each game, up to 60. A pause cancels it. */
@@ -30,6 +31,8 @@ export interface TetrisProps
   readonly keys?: Partial<KeyMap>
   /** Shows the keys beside the field, rather than on the ready and paused screens. */
   readonly legend?: boolean
+  /** Your own `Ready`, `Paused` or `Over` screen, in place of ours. */
+  readonly components?: ScreenComponents
   /** Your own layout, in place of `<DefaultLayout>`. */
   readonly children?: ReactNode
 }
@@ -52,6 +55,7 @@ export const Tetris: DivComponent<TetrisProps> = /* @__PURE__ */ forwardRef(func
     labels,
     scoreboard = preset?.scoreboard,
     legend = preset?.legend,
+    components,
     onEvent,
     onGameOver,
     onScore,
@@ -89,7 +93,9 @@ export const Tetris: DivComponent<TetrisProps> = /* @__PURE__ */ forwardRef(func
       getStatus={() => store.getState().game.status}
       announce={(game) => announcement(game, settings.labels)}
     >
-      <OutcomeContext.Provider value={outcome}>{children}</OutcomeContext.Provider>
+      <OutcomeContext.Provider value={outcome}>
+        <ScreensContext.Provider value={components}>{children}</ScreensContext.Provider>
+      </OutcomeContext.Provider>
     </Widget>
   )
 })
