@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { createGame, createPlayback, createRecorder, defineRules, reduce } from '../index.js'
+import { guidelineRules } from '../index.js'
 import {
   expectRefusal,
   NAMED_RULES,
@@ -51,4 +52,14 @@ test('times outside a mid-game replay give its ends, and no event from before it
   expect(playback.stateAt(999, 0)).toEqual(recorder.game)
   expect(playback.stateAt(999, 75).events).toEqual([])
   expectRefusal(() => playback.stateAt(NaN), 'invalid-option', 'ms')
+})
+
+test('a seek over a long unattended game keeps only the latest events', () => {
+  const rules = defineRules(guidelineRules, { columns: 4, rows: 4 })
+  const recorder = createRecorder(createGame({ rules, queue: 'I'.repeat(10_000) }))
+  recorder.dispatch({ type: 'start' })
+  const { events } = recorder.dispatch({ type: 'tick', ms: 8e7 })
+  const playback = createPlayback(recorder.replay())
+  expect(events.length).toBeGreaterThan(30_000)
+  expect(playback.stateAt(Infinity, -1).events).toEqual(events.slice(-20_000))
 })
