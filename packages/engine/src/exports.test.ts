@@ -24,6 +24,8 @@ test.each([
       guidelineRules nesRules squaresRules bareRules trianglesRules liteRules defineRules
       activeCells activePiece boardRows canHold gameStats ghostCells goalRemaining heldPiece
       incomingGarbage msUntilChange nextPieces previewPieces stackColors stackRows
+      blitzRules leagueRules bagPieces dueGarbage msUntilLock streaks
+      fingerprint gameOptionNames gameOptions pieceCells
       createMatch reduceMatch msUntilMatchChange
       serializeGame parseGame parseBoard printBoard
       createRecorder serializeReplay parseReplay createPlayback verifyReplay`,

@@ -1,7 +1,12 @@
 export { hasInput } from './game/actions.js'
 export type { Action, Input, Move, Placement } from './game/actions.js'
 export { createGame } from './game/create.js'
-export type { GameOptions } from './game/create.js'
+export { gameOptionNames, gameOptions } from './game/options.js'
+export type { GameOptions } from './game/options.js'
+export { fingerprint } from './base/fingerprint.js'
+export { pieceCells } from './field/shape.js'
+export { blitzRules } from './rules/sets/blitz.js'
+export { leagueRules } from './rules/sets/league.js'
 export { TetrisError } from './base/error.js'
 export type { TetrisErrorCode } from './base/error.js'
 export type { ClearEvent, GameEvent } from './game/events.js'
@@ -34,18 +39,22 @@ export { placements } from './search/placements.js'
 export {
   activeCells,
   activePiece,
+  bagPieces,
   boardRows,
   canHold,
+  dueGarbage,
   gameStats,
   ghostCells,
   goalRemaining,
   heldPiece,
   incomingGarbage,
   msUntilChange,
+  msUntilLock,
   nextPieces,
   previewPieces,
   stackColors,
   stackRows,
+  streaks,
 } from './game/selectors.js'
 export type { GameStats } from './game/selectors.js'
 export type { GameState, GameStatus } from './game/state.js'

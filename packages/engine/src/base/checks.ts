@@ -1,6 +1,7 @@
 // The few checks that `createGame` and `reduce` need. They stand apart from the schemas so that a
 // bare import carries no schema library.
 import { TetrisError, type TetrisErrorCode } from './error.js'
+import { hashText } from './fingerprint.js'
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40))
@@ -29,7 +30,7 @@ export function checkKeys(
   }
   for (const key of Object.keys(value)) {
     if (!keys.includes(key)) {
-      throw new TetrisError(code, `${field}.${key} is unknown; use ${keys.join(', ')}`)
+      throw new TetrisError(code, `${field}.${key.slice(0, 40)} is unknown; use ${keys.join(', ')}`)
     }
   }
 }
@@ -48,8 +49,24 @@ export function checkInteger(
   return refuse(code, field, min === max ? `${min}` : `a whole number from ${min} to ${max}`, value)
 }
 
+export function checkChoice<Choice>(
+  code: TetrisErrorCode,
+  field: string,
+  value: unknown,
+  choices: readonly Choice[],
+): Choice {
+  if (choices.includes(value as Choice)) return value as Choice
+  return refuse(code, field, `one of ${choices.join(', ')}`, value)
+}
+
+/** Text is hashed, unless it spells a number, as a seed from an address or an attribute does. */
 export function checkSeed(code: TetrisErrorCode, seed: unknown): number {
-  return checkInteger(code, 'seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
+  if (typeof seed !== 'string') {
+    return checkInteger(code, 'seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
+  }
+  const text = seed.trim().normalize()
+  if (!text) refuse(code, 'seed', 'a whole number or some text', seed)
+  return /^-?\d+$/.test(text) && Number.isSafeInteger(+text) ? +text + 0 : hashText(text)
 }
 
 /** The length of a tick in whole microseconds, cut to what a clock at `now` can still count. */

@@ -1,38 +1,23 @@
-// Floods every position that the active piece can reach, a whole row of positions at a time.
-// A "slot" is one rotation at one height, numbered 4 * (y + PAD) + rotation. Its mask has bit
-// x + PAD set for each x of the piece's box.
-import { ceilingOf, rowMask, type Board } from './board.js'
-import type { ActivePiece, Cell, Spin } from '../rules/piece.js'
-import { shapesOf, type Shape } from './shape.js'
+// Floods every position that the active piece can reach. `slots.ts` explains the masks.
+import { KICK_LIMIT } from '../base/limits.js'
+import { SPINS, type ActivePiece, type Cell, type Spin } from '../rules/piece.js'
 import type { Rules } from '../rules/rules.js'
+import { ceilingOf, rowMask, type Board } from './board.js'
+import { shapesOf, type Shape } from './shape.js'
+import { beside, heightOf, lowestBit, PAD, rotationOf, ROW, shifted } from './slots.js'
+import { slidThrough, slotAt, SLOTS } from './slots.js'
 import { canSpin, isFarKick, kickTests, rotationAfter, spinAt } from './turning.js'
 import type { TurnDirection } from './turning.js'
 
-/** A box is at most 5 cells square, so its corner is at most this far from any of its cells. */
-const PAD = 4
-/** The furthest that a kick may move a piece along either axis. */
-export const KICK_LIMIT = 2
-/** Room for the tallest field, 40 visible and 20 hidden rows, padded above and below. */
-const SLOTS = 4 * 72
-export const SPINS: readonly Spin[] = ['none', 'mini', 'full']
+export { SPINS, lowestBit }
 
-// Scratch space, shared by all searches. Each wipes what it uses; slots under the floor stay 0.
-const free = new Int32Array(SLOTS)
-const fitting = new Int32Array(SLOTS)
-const reached = new Int32Array(SLOTS)
-/** Reached, but not yet turned from. */
-const unturned = new Int32Array(SLOTS)
-/** Where a turn, or no move at all, leaves the piece with a spin: 3 * slot + the spin's index. */
-const spun = new Int32Array(SLOTS * 3)
-
-type FourCells = [Cell, Cell, Cell, Cell]
-
-function slotAt(y: number, rotation: number): number {
-  return 4 * (y + PAD) + rotation
-}
-
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask)
+/** All that the search needs of a game. */
+export interface Position {
+  readonly rules: Rules
+  readonly board: Board
+  readonly active: ActivePiece | null
+  /** What the piece would score if it locked where it is. */
+  readonly spin: Spin
 }
 
 /** The places where one rotation can come to rest at one height, with one spin. */
@@ -46,118 +31,187 @@ export interface RestingRow {
   readonly columns: number
 }
 
-/** Everywhere that the piece in play can come to rest. Rotations with one outline overlap. */
-export function restingRows(game: {
-  rules: Rules
-  board: Board
-  active: ActivePiece | null
-  spin: Spin
-}): RestingRow[] {
-  const { rules, board, active } = game
-  const found: RestingRow[] = []
-  if (!active) return found
-  const shapes = shapesOf(rules, active.piece)
-  const spins = canSpin(rules, active.piece)
-  const canDescend = rules.softDrop || rules.gravity
-  // Where gravity is the only way down and locks a piece as it lands, landing ends all movement.
-  const landingIsFinal =
-    rules.locking.type === 'step' &&
-    rules.locking.onLanding &&
-    !rules.softDrop &&
-    rules.hardDrop !== 'land'
-  const directions: TurnDirection[] = ['cw']
-  if (rules.counterTurns) directions.push('ccw')
-  if (rules.halfTurns) directions.push('half')
+interface Search {
+  readonly rules: Rules
+  readonly board: Board
+  readonly shapes: readonly Shape[]
+  readonly spins: boolean
+  readonly canDescend: boolean
+  /** Where gravity is the only way down and locks a piece as it lands, landing ends all movement. */
+  readonly landingIsFinal: boolean
+  /** The highest y that is searched. It stands for all those above it. */
+  readonly top: number
+  /** How many slots have room that the piece has yet to reach. */
+  unfinished: number
+  /** No slot above this has positions that are yet to be turned from. */
+  highestUnturned: number
+}
 
-  // No turn from the sky touches the stack, so one row of sky stands for all those above it.
-  const ceiling = ceilingOf(rules)
+// Allocating these would cost more than a search, so all searches share them. `markRoom` wipes what
+// a search uses, and slots under the floor stay 0.
+/** By y + PAD: the empty cells of a row. */
+const emptyCells = new Int32Array(SLOTS / ROW)
+/** By slot: where the piece fits. */
+const room = new Int32Array(SLOTS)
+/** By slot: where it can get to. */
+const reached = new Int32Array(SLOTS)
+/** By slot: reached, but not yet turned from. */
+const unturned = new Int32Array(SLOTS)
+/** By `spinIndex`: where the piece can be left with that spin. */
+const spun = new Int32Array(SLOTS * SPINS.length)
+
+function spinIndex(slot: number, spin: Spin): number {
+  return 3 * slot + (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2)
+}
+
+/** No turn from the sky touches the stack, so one row of sky stands for all those above it. */
+function skyline(board: Board, shapes: readonly Shape[]): number {
   let sky = 0
   for (const shape of shapes) sky = Math.max(sky, board.length + KICK_LIMIT - shape.bottom)
-  const top = canDescend && sky + KICK_LIMIT < ceiling ? sky : ceiling + PAD
+  return sky
+}
 
-  /** Slots with room that the piece has yet to reach. */
-  let unfinished = 0
+function newSearch(rules: Rules, board: Board, { piece }: ActivePiece): Search {
+  const { locking, softDrop, hardDrop, gravity } = rules
+  const shapes = shapesOf(rules, piece)
+  const canDescend = softDrop !== null || gravity !== null
+  const sky = skyline(board, shapes)
+  const ceiling = ceilingOf(rules)
+  return {
+    rules,
+    board,
+    shapes,
+    spins: canSpin(rules, piece),
+    canDescend,
+    landingIsFinal:
+      locking.type === 'step' && locking.onLanding && !softDrop && hardDrop !== 'land',
+    top: canDescend && sky + KICK_LIMIT < ceiling ? sky : ceiling + PAD,
+    unfinished: 0,
+    highestUnturned: 0,
+  }
+}
+
+function markEmptyCells({ rules, board, top }: Search): void {
+  const ceiling = ceilingOf(rules)
+  const wholeRow = (1 << rules.columns) - 1
   for (let y = 0; y <= top; y++) {
     const filled = y < board.length ? rowMask(board[y]!) : 0
-    free[y + PAD] = y < ceiling ? ((1 << rules.columns) - 1 - filled) << PAD : 0
+    emptyCells[y + PAD] = y < ceiling ? (wholeRow - filled) << PAD : 0
   }
-  for (let rotation = 0; rotation < shapes.length; rotation++) {
-    const [[ax, ay], [bx, by], [cx, cy], [dx, dy]] = shapes[rotation]!.cells as FourCells
-    for (let row = PAD; row <= top + PAD; row++) {
-      const slot = 4 * row + rotation
-      const mask =
-        (free[row + ay]! >> ax) &
-        (free[row + by]! >> bx) &
-        (free[row + cy]! >> cx) &
-        (free[row + dy]! >> dx)
-      if (mask) unfinished++
-      fitting[slot] = mask
-      reached[slot] = unturned[slot] = spun[3 * slot] = spun[3 * slot + 1] = spun[3 * slot + 2] = 0
-    }
-  }
+}
 
-  /** The highest slot that may have something to turn. */
-  let next = 0
-  /** Adds positions, and all that shifting and falling lead to. */
-  const enter = (slot: number, mask: number): void => {
-    for (; (mask &= fitting[slot]! & ~reached[slot]!); slot -= 4) {
-      const room = fitting[slot]! & ~reached[slot]!
-      for (let before = 0; mask !== before; mask |= ((mask << 1) | (mask >> 1)) & room) {
-        before = mask
-      }
-      if (mask === room) unfinished--
-      reached[slot]! |= mask
-      unturned[slot]! |= mask
-      if (slot > next) next = slot
-      if (!canDescend) break
-      if (landingIsFinal) mask &= fitting[slot - 8]!
-    }
+/** A rotation fits where each of its four cells is empty. */
+function markRoom(search: Search, rotation: number): void {
+  const [a, b, c, d] = search.shapes[rotation]!.cells as [Cell, Cell, Cell, Cell]
+  for (let y = 0; y <= search.top; y++) {
+    const slot = slotAt(y, rotation)
+    const fits = roomForCell(a, y) & roomForCell(b, y) & roomForCell(c, y) & roomForCell(d, y)
+    if (fits) search.unfinished++
+    room[slot] = fits
+    reached[slot] = unturned[slot] = 0
+    spun[spinIndex(slot, 'none')] =
+      spun[spinIndex(slot, 'mini')] =
+      spun[spinIndex(slot, 'full')] =
+        0
   }
-  const start = slotAt(Math.min(active.y, top), active.rotation)
-  enter(start, (spun[3 * start + SPINS.indexOf(game.spin)] = 1 << (active.x + PAD)))
+}
 
-  // Most searches fill every slot after a turn or two; then further turns can only find spins.
-  while (next > 0 && (unfinished > 0 || spins)) {
-    const slot = next--
+function roomForCell(cell: Cell, y: number): number {
+  return emptyCells[y + PAD + cell[1]]! >> cell[0]
+}
+
+/** Adds positions, and all that shifting and falling lead to. */
+function enter(search: Search, firstSlot: number, positions: number): void {
+  for (let slot = firstSlot, arriving = positions; ; slot -= ROW) {
+    const unreached = room[slot]! & ~reached[slot]!
+    if (!(arriving & unreached)) return
+    const added = slidThrough(unreached, arriving & unreached)
+    if (added === unreached) search.unfinished--
+    reached[slot]! |= added
+    unturned[slot]! |= added
+    if (slot > search.highestUnturned) search.highestUnturned = slot
+    if (!search.canDescend) return
+    arriving = search.landingIsFinal ? added & room[slot - 2 * ROW]! : added
+  }
+}
+
+/** Notes the spin of each of these positions, just turned into, from which the piece cannot fall. */
+function markSpins(search: Search, slot: number, y: number, landed: number, isFar: boolean): void {
+  const { rules, board, shapes } = search
+  for (let resting = landed & ~room[slot - ROW]!; resting; resting &= resting - 1) {
+    const bit = lowestBit(resting)
+    const spin = spinAt(rules, board, shapes[rotationOf(slot)]!, bit - PAD, y, isFar)
+    spun[spinIndex(slot, spin)]! |= 1 << bit
+  }
+}
+
+/** Turns all of these positions at once. Each takes the first kick that fits. */
+function turnFrom(search: Search, slot: number, positions: number, direction: TurnDirection): void {
+  const { rules, shapes, top } = search
+  const from = rotationOf(slot)
+  const to = rotationAfter(from, direction, shapes.length)
+  if (to === from) return
+  const tests = kickTests(rules, shapes[0]!.piece, from, direction)
+  for (let test = 0, untried = positions; untried && test < tests.length; test++) {
+    const kick = tests[test]!
+    const y = heightOf(slot) + kick[1]
+    const target = slotAt(Math.min(y, top), to)
+    const landed = shifted(untried, kick[0]) & room[target]!
+    if (!landed) continue
+    untried &= ~shifted(landed, -kick[0])
+    enter(search, target, landed)
+    if (search.spins) markSpins(search, target, y, landed, isFarKick(direction, test))
+  }
+}
+
+/** Most searches fill every slot after a turn or two; then further turns can only find spins. */
+function turnEverywhere(search: Search): void {
+  const { rules, shapes, spins } = search
+  while (search.highestUnturned > 0 && (search.unfinished > 0 || spins)) {
+    const slot = search.highestUnturned--
     const positions = unturned[slot]!
-    if (!positions || (slot & 3) >= shapes.length) continue
+    if (!positions || rotationOf(slot) >= shapes.length) continue
     unturned[slot] = 0
-    for (const direction of directions) {
-      const after = rotationAfter(slot & 3, direction, shapes.length)
-      if (after === (slot & 3)) continue
-      const tests = kickTests(rules, active.piece, slot & 3, direction)
-      for (let test = 0, untried = positions; untried && test < tests.length; test++) {
-        const shift = tests[test]![0] + KICK_LIMIT
-        const y = (slot >> 2) - PAD + tests[test]![1]
-        const target = slotAt(Math.min(y, top), after)
-        const landed = ((untried << shift) >>> KICK_LIMIT) & fitting[target]!
-        if (!landed) continue
-        untried &= ~((landed << KICK_LIMIT) >> shift)
-        enter(target, landed)
-        for (let rest = spins ? landed & ~fitting[target - 4]! : 0; rest; rest &= rest - 1) {
-          const x = lowestBit(rest) - PAD
-          const spin = spinAt(rules, board, shapes[after]!, x, y, isFarKick(direction, test))
-          spun[3 * target + SPINS.indexOf(spin)]! |= rest & -rest
-        }
-      }
-    }
+    turnFrom(search, slot, positions, 'cw')
+    if (rules.counterTurns) turnFrom(search, slot, positions, 'ccw')
+    if (rules.halfTurns) turnFrom(search, slot, positions, 'half')
   }
+}
 
-  for (let rotation = 0; rotation < shapes.length; rotation++) {
-    const shape = shapes[rotation]!
-    for (let y = top, slot = slotAt(y, rotation), falling = 0; y >= 0; y--, slot -= 4) {
-      const here = reached[slot]!
-      const dropped = falling & fitting[slot]!
-      falling = here | dropped
-      const resting = falling & ~fitting[slot - 4]!
-      if (!resting) continue
-      // A drop or a shift into place is no spin.
-      spun[3 * slot]! |= spins ? dropped | (here << 1) | (here >> 1) : falling
-      for (let spin = 0; spin < 3; spin++) {
-        const columns = ((resting & spun[3 * slot + spin]!) << shape.left) >> PAD
-        if (columns) found.push({ shape, rotation, y, spin: SPINS[spin]!, columns })
-      }
+/** Drops every reached position of one rotation, and lists where each stops. */
+function listResting({ shapes, spins, top }: Search, rotation: number, found: RestingRow[]): void {
+  const shape = shapes[rotation]!
+  for (let y = top, falling = 0; y >= 0; y--) {
+    const slot = slotAt(y, rotation)
+    const dropped = falling & room[slot]!
+    falling = reached[slot]! | dropped
+    const resting = falling & ~room[slot - ROW]!
+    if (!resting) continue
+    // A drop or a shift into place is no spin.
+    spun[spinIndex(slot, 'none')]! |= spins ? dropped | beside(reached[slot]!) : falling
+    for (let kind = 0; kind < (spins ? SPINS.length : 1); kind++) {
+      const spin = SPINS[kind]!
+      const columns = ((resting & spun[spinIndex(slot, spin)]!) << shape.left) >> PAD
+      if (columns) found.push({ shape, rotation, y, spin, columns })
     }
   }
+}
+
+/** Everywhere that the piece in play can come to rest. Rotations with one outline overlap. */
+export function restingRows({ rules, board, active, spin }: Position): RestingRow[] {
+  if (!active) return []
+  const search = newSearch(rules, board, active)
+  const rotations = search.shapes.length
+  markEmptyCells(search)
+  for (let rotation = 0; rotation < rotations; rotation++) markRoom(search, rotation)
+
+  const start = slotAt(Math.min(active.y, search.top), active.rotation)
+  const position = 1 << (active.x + PAD)
+  spun[spinIndex(start, spin)] = position
+  enter(search, start, position)
+  turnEverywhere(search)
+
+  const found: RestingRow[] = []
+  for (let rotation = 0; rotation < rotations; rotation++) listResting(search, rotation, found)
   return found
 }

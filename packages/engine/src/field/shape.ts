@@ -1,8 +1,10 @@
-import type { ActivePiece, Cell, Piece } from '../rules/piece.js'
+import { refuse } from '../base/checks.js'
+import { PIECES, type ActivePiece, type Cell, type Piece } from '../rules/piece.js'
 import type { Rules } from '../rules/rules.js'
 
 /** One picture as offsets from the top left corner of its box; y is 0 or less. */
 export interface Shape {
+  readonly piece: Piece
   /** Sorted by x, then y. */
   readonly cells: readonly Cell[]
   readonly left: number
@@ -11,35 +13,74 @@ export interface Shape {
   readonly twin: number
 }
 
+export const PICTURE: RegExp = /^[.X]{1,5}(\/[.X]{1,5}){0,4}$/
+
 type ShapeTable = Record<Piece, readonly Shape[]>
 
-// A state holds pictures, which are plain JSON; their parsed form is cached beside it.
-const tables = new WeakMap<Rules['pieces'], ShapeTable>()
+/** The cells of a picture such as `.X./XXX`, as a `Shape` has them. */
+export function cellsOfPicture(picture: string): Cell[] {
+  return picture
+    .split('/')
+    .flatMap((row, depth) =>
+      Array.from(row.matchAll(/X/g), ({ index }): Cell => [index, 0 - depth]),
+    )
+    .sort((a, b) => a[0] - b[0] || a[1] - b[1])
+}
 
-function parsePictures(pictures: readonly string[]): Shape[] {
+/** The cells moved against the left wall and the floor, sorted. Equal outlines join to equal text. */
+export function outlineOf(cells: readonly Cell[]): Cell[] {
+  const left = Math.min(...cells.map(([x]) => x))
+  const bottom = Math.min(...cells.map(([, y]) => y))
+  return cells
+    .map(([x, y]): Cell => [x - left, y - bottom])
+    .sort((a, b) => a[0] - b[0] || a[1] - b[1])
+}
+
+function parsePictures(piece: Piece, pictures: readonly string[] | undefined): Shape[] {
+  const field = `rules.pieces.${piece}`
+  if (!Array.isArray(pictures) || ![1, 2, 4].includes(pictures.length)) {
+    refuse('invalid-option', field, 'a list of 1, 2 or 4 pictures', pictures)
+  }
   const outlines: string[] = []
-  return pictures.map((picture) => {
-    const cells: Cell[] = []
-    picture.split('/').forEach((row, depth) => {
-      for (let x = 0; x < row.length; x++) if (row[x] === 'X') cells.push([x, -depth | 0])
-    })
-    cells.sort((a, b) => a[0] - b[0] || a[1] - b[1])
-    const left = cells[0]![0]
-    const bottom = Math.min(...cells.map((cell) => cell[1]))
-    const outline = cells.map(([x, y]) => [x - left, y - bottom]).join()
+  return pictures.map((picture: string, rotation) => {
+    const cells = PICTURE.test(picture) ? cellsOfPicture(picture) : []
+    if (cells.length !== 4) {
+      refuse('invalid-option', `${field}[${rotation}]`, 'four X in a box of up to 5 by 5', picture)
+    }
+    const outline = outlineOf(cells).join()
     outlines.push(outline)
-    return { cells, left, bottom, twin: outlines.indexOf(outline) }
+    const bottom = Math.min(...cells.map(([, y]) => y))
+    return { piece, cells, left: cells[0]![0], bottom, twin: outlines.indexOf(outline) }
   })
 }
 
+// A state holds pictures, which are plain JSON; their parsed form is cached beside it.
+const tables = new WeakMap<Rules['pieces'], ShapeTable>()
+/** Every move asks, nearly always for the same table. */
+let latest: { readonly pieces: Rules['pieces']; readonly table: ShapeTable } | undefined
+
+function tableFor(pieces: Rules['pieces']): ShapeTable {
+  const parse = (piece: Piece): [Piece, Shape[]] => [piece, parsePictures(piece, pieces[piece])]
+  const table =
+    tables.get(pieces) ??
+    (Object.fromEntries(Array.from(PIECES as Iterable<Piece>, parse)) as unknown as ShapeTable)
+  tables.set(pieces, table)
+  return table
+}
+
+/** Throws if any piece of the rules has a picture that is not four cells. */
 export function shapesOf({ pieces }: Rules, piece: Piece): readonly Shape[] {
-  let table = tables.get(pieces)
-  if (!table) {
-    const entries = Object.entries(pieces).map(([name, list]) => [name, parsePictures(list)])
-    table = Object.fromEntries(entries) as ShapeTable
-    tables.set(pieces, table)
-  }
-  return table[piece]
+  if (latest?.pieces !== pieces) latest = { pieces, table: tableFor(pieces) }
+  return latest.table[piece]
+}
+
+/**
+ * The cells of a piece after some clockwise turns from its first picture, moved against the left
+ * wall and the floor, and sorted by x, then y.
+ */
+export function pieceCells(rules: Rules, piece: Piece, rotation: number = 0): Cell[] {
+  const shapes = shapesOf(rules, piece)
+  return outlineOf(shapes.at(rotation % shapes.length)!.cells)
 }
 
 export function shapeOf(rules: Rules, active: ActivePiece): Shape {

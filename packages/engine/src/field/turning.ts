@@ -28,11 +28,11 @@ export function isFarKick(direction: TurnDirection, test: number): boolean {
 }
 
 export function canSpin(rules: Rules, piece: Piece): boolean {
-  return rules.spins && piece === 'T'
+  return rules.spins && (piece === 'T' || Boolean(rules.stuckSpins))
 }
 
-/** The spin of a T that has just turned into (x, y). */
-export function spinAt(
+/** A T's spin by the four cells diagonal to its centre. */
+function cornerSpin(
   rules: Rules,
   board: Board,
   { cells }: Shape,
@@ -59,6 +59,31 @@ export function spinAt(
     if (dx === sumX - 4 * centerX || dy === sumY - 4 * centerY) solidInFront++
   }
   return solid < 3 ? 'none' : solidInFront === 2 || farKick ? 'full' : 'mini'
+}
+
+function isStuck(rules: Rules, board: Board, shape: Shape, x: number, y: number): boolean {
+  return !(
+    fits(rules, board, shape, x, y + 1) ||
+    fits(rules, board, shape, x - 1, y) ||
+    fits(rules, board, shape, x + 1, y) ||
+    fits(rules, board, shape, x, y - 1)
+  )
+}
+
+/** The spin of a piece that `canSpin`, and has just turned into (x, y). */
+export function spinAt(
+  rules: Rules,
+  board: Board,
+  shape: Shape,
+  x: number,
+  y: number,
+  farKick: boolean,
+): Spin {
+  const { stuckSpins } = rules
+  const isT = shape.piece === 'T'
+  const spin = isT ? cornerSpin(rules, board, shape, x, y, farKick) : 'none'
+  if (spin !== 'none' || !stuckSpins || !isStuck(rules, board, shape, x, y)) return spin
+  return isT ? stuckSpins.T : stuckSpins.others
 }
 
 /** Where a turn leads, or null if it is refused. */

@@ -1,9 +1,10 @@
 // What is true of every game that play can reach, and that `reduce` takes for granted.
 // Messages use the save's names for fields, since that is what their reader has in hand.
-import { hasInput, INPUTS } from '../game/actions.js'
+import { hasInput, HELD, INPUTS } from '../game/actions.js'
 import { ceilingOf, fits, rowMask } from '../field/board.js'
 import { repeatHeldKeys } from '../game/steps/input.js'
-import { isResting } from '../game/steps/movement.js'
+import { isResting } from '../game/steps/lock-delay.js'
+import { canDeal } from '../game/steps/deal.js'
 import type { DealtPiece } from '../rules/piece.js'
 import { micros, type Rules } from '../rules/rules.js'
 import { shapeOf } from '../field/shape.js'
@@ -52,7 +53,8 @@ function checkPieces(game: GameState): void {
   checkDealt(rules, 'active', active)
   checkDealt(rules, 'hold.piece', holding)
   queue.forEach((dealt, index) => checkDealt(rules, `next[${index}]`, dealt))
-  demand(queue.length === rules.previews, 'next', `have ${rules.previews} pieces`)
+  const isShort = queue.length < rules.previews && !canDeal(game)
+  demand(isShort || queue.length === rules.previews, 'next', `have ${rules.previews} pieces`)
   demand(rules.hold || !holding, 'hold.piece', 'be null in rules without hold')
   demand(!game.holdUsed || holding !== null, 'hold.used', 'be false while nothing is held')
   demand(game.presetDealt <= game.setup.queue.length, 'dealer.presetDealt', 'be within the queue')
@@ -83,7 +85,8 @@ function checkProgress(game: GameState): void {
   const clearedLines = clears.reduce((sum, count, index) => sum + count * (index + 1), 0)
   demand(clearCount <= game.pieces, 'tally.clears', 'not outnumber the pieces')
   demand(clearedLines <= game.lines, 'tally.lines', 'cover every clear')
-  demand(game.clearStreak <= clearCount, 'tally.clearStreak', 'not outnumber the clears')
+  const longestStreak = clearCount + (game.setup.combo ?? 0)
+  demand(game.clearStreak <= longestStreak, 'tally.clearStreak', 'not outnumber the clears')
   if (goal.type === 'lines') {
     demand(isOver || game.lines < goal.lines, 'tally.lines', 'be short of the goal')
   } else if (goal.type === 'time') {
@@ -95,11 +98,12 @@ function checkProgress(game: GameState): void {
 function checkKeysHeld(game: GameState): void {
   const { held, direction } = game
   demand(game.status === 'playing' || held === 0, 'keys.held', 'be empty unless playing')
-  INPUTS.forEach((input, bit) => {
-    const isHeld = (held & (1 << bit)) !== 0
+  for (const input of INPUTS) {
+    const isHeld = (held & HELD[input]) !== 0
     demand(!isHeld || hasInput(game.rules, input), 'keys.held', `not have ${input} in these rules`)
-  })
-  const isHeld = direction === 0 ? (held & 3) === 0 : (held & (direction < 0 ? 1 : 2)) !== 0
+  }
+  const [left, right] = [(held & HELD.moveLeft) !== 0, (held & HELD.moveRight) !== 0]
+  const isHeld = direction === 0 ? !left && !right : direction < 0 ? left : right
   demand(isHeld, 'keys.repeating', 'be a held direction, or null if there is none')
   const probe = draftOf(game)
   repeatHeldKeys(probe)
@@ -115,6 +119,8 @@ function checkTimers(game: GameState): void {
     return demand(game.entryLeft > 0, 'micros.untilEntry', 'be 1 or more between pieces')
   }
   demand(game.entryLeft === 0, 'micros.untilEntry', 'be 0 while a piece is in play')
+  const isLimitAhead = !game.rules.pieceLimitMs || game.pieceDueAt > game.time
+  demand(isLimitAhead, 'more.pieceDueAt', 'be after the time played')
   if (locking.type !== 'delay') return
   demand(game.resets <= locking.resets, 'lock.resets', `be at most ${locking.resets}`)
   // A piece with no restarts left may slide off a ledge just as its delay runs out.
@@ -124,10 +130,22 @@ function checkTimers(game: GameState): void {
   demand(isDue, 'micros.untilLock', `be from ${least} to ${most}`)
 }
 
+function checkGarbage({ pendingGarbage, cheese, goal, rules }: GameState): void {
+  const isInField = ({ gap }: { gap: number | null }): boolean => (gap ?? 0) < rules.columns
+  demand(pendingGarbage.every(isInField), 'more.batches', 'have their gaps inside the field')
+  const isRight = goal.type === 'cheese' ? cheese && isInField(cheese) : !cheese
+  demand(
+    Boolean(isRight),
+    'more.cheese',
+    'be given, with its gap inside the field, for that goal alone',
+  )
+}
+
 /** In this order, since the later checks move the piece. */
 export function checkPossible(game: GameState): void {
   checkPieces(game)
   checkProgress(game)
+  checkGarbage(game)
   checkTimers(game)
   checkKeysHeld(game)
 }

@@ -1,11 +1,11 @@
-// Version 1 of a save. Stored games depend on every name here: a change needs a new version.
+// The `game` of a save. Stored games depend on every name here, and the first release refuses any
+// other, so state that came later is in `save-more.ts`.
 import * as v from 'valibot'
+import { DAY_MS, GARBAGE_LIMIT, HANDLING_LIMIT } from '../base/limits.js'
 import { INPUTS, type Input } from '../game/actions.js'
-import { DAY_MS, type Ending } from '../rules/goal.js'
-import { HANDLING_LIMIT } from '../rules/handling.js'
-import { PIECES, type ActivePiece, type DealtPiece, type Piece, type Spin } from '../rules/piece.js'
-import { GARBAGE_LIMIT } from '../game/reduce.js'
 import type { GameStatus } from '../game/state.js'
+import type { Ending } from '../rules/goal.js'
+import { PIECES, type ActivePiece, type DealtPiece, type Piece, type Spin } from '../rules/piece.js'
 import { flag, list, matching, whole, type Schema } from '../schema/parts.js'
 
 export interface SavedGame {
@@ -64,7 +64,9 @@ export function savedGameSchema(): Schema<SavedGame> {
   return v.strictObject({
     options: v.unknown(),
     status: v.picklist(['ready', 'playing', 'paused', 'over']),
-    ending: v.nullable(v.picklist(['blockOut', 'lockOut', 'topOut', 'goal'])),
+    ending: v.nullable(
+      v.picklist(['blockOut', 'lockOut', 'topOut', 'goal', 'outOfPieces', 'ended']),
+    ),
     stack: v.strictObject({
       rows: list(matching(/^[.IJLOSTZX]{4,24}$/, `a row of .${PIECES}X`), 0, 60),
       colors: v.nullable(list(matching(/^\d{4,24}$/, 'a row of digits'), 0, 60)),

@@ -5,6 +5,12 @@ import { TetrisError } from '../base/error.js'
 /** In characters; the stored formats use one byte for each. */
 const TEXT_LIMIT: number = 16 * 1024 * 1024
 
+/** Parsed JSON can take fifty times the room of its text. The largest real save is under a fifth. */
+export const JSON_LIMIT: number = 1024 * 1024
+
+/** The latest version of saves and replays. One that uses nothing new is written as version 1. */
+export const LATEST_VERSION = 2
+
 export function invalidData(message: string): never {
   throw new TetrisError('invalid-data', message)
 }
@@ -22,16 +28,17 @@ export function checkText(what: string, text: unknown): string {
   return text
 }
 
-export function checkVersion(what: string, version: unknown, known: number): void {
-  if (version === known) return
-  if (typeof version === 'number' && version > known) {
-    const message = `${what} is version ${version}, and this release reads version ${known}`
+export function checkVersion(what: string, version: unknown): void {
+  if (version === 1 || version === LATEST_VERSION) return
+  if (typeof version === 'number' && version > LATEST_VERSION) {
+    const message = `${what} is version ${version}, and this release reads up to ${LATEST_VERSION}`
     throw new TetrisError('newer-version', `${message}; update @tetris/engine`)
   }
-  refuse('invalid-data', `${what}.version`, `${known}`, version)
+  refuse('invalid-data', `${what}.version`, `1 or ${LATEST_VERSION}`, version)
 }
 
 export function parseJson(what: string, text: string): unknown {
+  checkSize(what, text.length, JSON_LIMIT, 'characters')
   try {
     return JSON.parse(text)
   } catch {
@@ -49,14 +56,7 @@ export function asData<Value>(what: string, run: () => Value): Value {
   }
 }
 
-/** JSON with every object's keys in order, so that equal data gives equal text. */
-export function canonicalJson(data: unknown): string {
-  return JSON.stringify(data, (_, value: unknown) =>
-    typeof value !== 'object' || !value || Array.isArray(value)
-      ? value
-      : Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))),
-  )
-}
+export { canonicalJson } from '../base/fingerprint.js'
 
 /** The CRC-32 of ASCII text, as zip computes it, in eight hexadecimal digits. */
 export function checksumOf(text: string): string {

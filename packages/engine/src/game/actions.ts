@@ -26,34 +26,40 @@ export type Input = Move | 'brake'
 /** Everything that `reduce` understands. */
 export type Action =
   /** `start` begins a game that is ready or over, `restart` any. Both keep the seed by default. */
-  | { readonly type: 'start' | 'restart'; readonly seed?: number }
+  | { readonly type: 'start' | 'restart'; readonly seed?: number | string }
   | { readonly type: 'pause' | 'resume' }
   | { readonly type: Move }
   /** Locks the piece at one of `placements(state)`. It earns no drop points. */
   | { readonly type: 'place'; readonly placement: Placement }
   /** Lets time pass, rounded to the microsecond. */
   | { readonly type: 'tick'; readonly ms: number }
-  | { readonly type: 'press' | 'release'; readonly input: Input }
+  | {
+      readonly type: 'press' | 'release'
+      readonly input: Input
+      /** For a press before any time has been played: how long the key has been down already. */
+      readonly heldMs?: number
+    }
   /** Replaces the player's handling; what is left out returns to the rules' default. */
   | { readonly type: 'setHandling'; readonly handling: Partial<Handling> }
   /** Queues a batch of garbage, which rises after the next lock that clears nothing. */
   | { readonly type: 'receiveGarbage'; readonly rows: number }
+  /** Ends a game that is playing or paused, with the reason `ended`. */
+  | { readonly type: 'end'; readonly won: boolean }
 
-/** The order is fixed: it numbers the bits of `state.held`. */
-export const INPUTS: readonly Input[] = [
-  'moveLeft',
-  'moveRight',
-  'softDrop',
-  'brake',
-  'hardDrop',
-  'rotateCw',
-  'rotateCcw',
-  'rotate180',
-  'hold',
-]
+/** Each input's bit in `state.held`. No stored text depends on these. */
+export const HELD: Readonly<Record<Input, number>> = {
+  moveLeft: 1,
+  moveRight: 2,
+  softDrop: 4,
+  brake: 8,
+  hardDrop: 16,
+  rotateCw: 32,
+  rotateCcw: 64,
+  rotate180: 128,
+  hold: 256,
+}
 
-export const HELD_SOFT_DROP = 4
-export const HELD_BRAKE = 8
+export const INPUTS: readonly Input[] = /* @__PURE__ */ Object.keys(HELD) as Input[]
 
 /** Whether an input does anything under these rules. */
 export function hasInput(rules: Rules, input: Input): boolean {

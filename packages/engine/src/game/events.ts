@@ -14,6 +14,8 @@ export interface ClearEvent {
   /** Whether the field is now empty. */
   readonly perfect: boolean
   readonly points: number
+  /** The rows of garbage that it made, before cancelling. */
+  readonly attack: number
 }
 
 /** Something that an action caused. Later releases may add types, so ignore unknown ones. */
@@ -35,8 +37,8 @@ export type GameEvent =
     }
   | ClearEvent
   | { readonly type: 'levelUp'; readonly level: number }
-  /** Rows for an opponent, after cancelling one's own pending garbage. */
+  /** A batch of rows for an opponent, after cancelling one's own pending garbage. */
   | { readonly type: 'attack'; readonly rows: number }
-  /** Pending garbage rose into the field. */
+  /** Garbage rose into the field. */
   | { readonly type: 'garbage'; readonly rows: number }
   | ({ readonly type: 'gameOver' } & Ending)

@@ -1,41 +1,88 @@
+import { checkChoice, checkSeed, checkTick, refuse } from '../base/checks.js'
+import { isSameHandling, resolveHandling, type Handling } from '../rules/handling.js'
+import { micros } from '../rules/rules.js'
 import type { Action } from './actions.js'
-import { checkInteger, checkSeed, checkTick, refuse } from '../base/checks.js'
-import { perform, press, release, repeatHeldKeys } from './steps/input.js'
+import { createGame, readyGame } from './create.js'
+import { draftOf, type Draft, type GameState } from './state.js'
+import { endGame } from './steps/end.js'
+import { receiveGarbage } from './steps/garbage.js'
+import { makeMove, press, release, repeatHeldKeys } from './steps/input.js'
 import { place } from './steps/place.js'
-import { spawnNext } from './steps/spawn.js'
+import { enterNext } from './steps/spawn.js'
 import { fallInterval } from './steps/speeds.js'
 import { advance } from './steps/time.js'
-import { readyGame, resolveHandling } from './create.js'
-import { changeHandling } from '../rules/handling.js'
-import { micros } from '../rules/rules.js'
-import { draftOf, type Draft, type GameState } from './state.js'
 
-/** More rows than any field holds. */
-export const GARBAGE_LIMIT = 100
+export { GARBAGE_LIMIT } from '../base/limits.js'
+
+function isUnderWay({ status }: GameState): boolean {
+  return status === 'playing' || status === 'paused'
+}
 
 function begin(state: GameState, seed: number): GameState {
   const game = readyGame(state, seed)
   game.status = 'playing'
   game.events.push({ type: 'start' })
-  spawnNext(game)
+  enterNext(game)
   const { gravity, firstFallMs } = game.rules
   if (gravity && firstFallMs) game.fallElapsed = fallInterval(game) - micros(firstFallMs)
   return game
 }
 
-/** Returns whether the draft changed, or undefined for an action that is not ours. */
-function apply(game: Draft, action: Action): boolean | undefined {
-  const playing = game.status === 'playing'
+/** Changes a draft, and returns whether it did. It checks its argument in any status. */
+type Step<Argument> = (game: Draft, argument: Argument) => boolean
+
+const tick: Step<number> = (game, ms) => {
+  const duration = checkTick(ms, game.time)
+  if (game.status !== 'playing' || duration === 0) return false
+  advance(game, duration)
+  return true
+}
+
+const pauseOrResume: Step<'pause' | 'resume'> = (game, type) => {
+  if (game.status !== (type === 'pause' ? 'playing' : 'paused')) return false
+  game.status = type === 'pause' ? 'paused' : 'playing'
+  game.held = game.direction = 0
+  game.events.push({ type })
+  return true
+}
+
+const setHandling: Step<Partial<Handling>> = (game, choices) => {
+  const handling = resolveHandling('invalid-action', game.rules.handling, choices)
+  if (isSameHandling(handling, game.handling)) return false
+  game.handling = handling
+  return true
+}
+
+const end: Step<boolean> = (game, won) => {
+  checkChoice('invalid-action', 'won', won, [true, false])
+  if (!isUnderWay(game)) return false
+  endGame(game, 'ended', won)
+  return true
+}
+
+function withoutEvents(state: GameState): GameState {
+  return state.events.length > 0 ? draftOf(state) : state
+}
+
+function attempt<Argument>(state: GameState, step: Step<Argument>, argument: Argument): GameState {
+  const game = draftOf(state)
+  if (!step(game, argument)) return withoutEvents(state)
+  repeatHeldKeys(game)
+  return game
+}
+
+/**
+ * The next state. Pure: it changes neither argument and reads no clock or global randomness.
+ * An action that changes nothing returns the same object, unless there are old events to clear;
+ * an unknown action type always does. Without a state it begins from `createGame()`, as Redux asks.
+ *
+ * @throws `TetrisError` for a known action with a bad value.
+ */
+export function reduce(state: GameState = createGame(), action: Action): GameState {
+  if (typeof action !== 'object' || !action) {
+    refuse('invalid-action', 'action', 'an object with a type', action)
+  }
   switch (action.type) {
-    case 'tick': {
-      const duration = checkTick(action.ms, game.time)
-      advance(game, duration)
-      return playing && duration > 0
-    }
-    case 'press':
-      return press(game, action.input)
-    case 'release':
-      return release(game, action.input)
     case 'moveLeft':
     case 'moveRight':
     case 'softDrop':
@@ -44,56 +91,32 @@ function apply(game: Draft, action: Action): boolean | undefined {
     case 'rotateCcw':
     case 'rotate180':
     case 'hold':
-      return playing && perform(game, action.type)
+      return attempt(state, makeMove, action.type)
+    case 'tick':
+      return attempt(state, tick, action.ms)
+    case 'press':
+      return attempt(state, press, action)
+    case 'release':
+      return attempt(state, release, action.input)
     case 'place':
-      return place(game, action.placement)
+      return attempt(state, place, action.placement)
     case 'pause':
     case 'resume':
-      if (game.status !== (action.type === 'pause' ? 'playing' : 'paused')) return false
-      game.status = playing ? 'paused' : 'playing'
-      game.held = game.direction = 0
-      game.events.push({ type: action.type })
-      return true
-    case 'setHandling': {
-      const before = game.handling
-      const wanted = resolveHandling('invalid-action', game.rules, action.handling)
-      game.handling = changeHandling('invalid-action', before, wanted)
-      return game.handling !== before
-    }
-    case 'receiveGarbage': {
-      const rows = checkInteger('invalid-action', 'rows', action.rows, 1, GARBAGE_LIMIT)
-      const pending = game.pendingGarbage
-      // A queue this long is already fatal; the limit keeps the state's size bounded.
-      if (!playing || pending.length === GARBAGE_LIMIT) return false
-      game.pendingGarbage = [...pending, rows]
-      return true
-    }
+      return attempt(state, pauseOrResume, action.type)
+    case 'setHandling':
+      return attempt(state, setHandling, action.handling)
+    case 'receiveGarbage':
+      return attempt(state, receiveGarbage, action.rows)
+    case 'end':
+      return attempt(state, end, action.won)
     case 'start':
-    case 'restart':
-      return false
+    case 'restart': {
+      const seed = action.seed === undefined ? state.seed : checkSeed('invalid-action', action.seed)
+      return action.type === 'start' && isUnderWay(state)
+        ? withoutEvents(state)
+        : begin(state, seed)
+    }
     default:
-      return undefined
+      return state
   }
-}
-
-/**
- * The next state. Pure: it changes neither argument and reads no clock or global randomness.
- * An action that changes nothing returns the same object, unless there are old events to clear;
- * an unknown action type always does.
- *
- * @throws `TetrisError` for a known action with a bad value.
- */
-export function reduce(state: GameState, action: Action): GameState {
-  if (typeof action !== 'object' || !action) {
-    refuse('invalid-action', 'action', 'an object with a type', action)
-  }
-  if (action.type === 'start' || action.type === 'restart') {
-    const seed = action.seed === undefined ? state.seed : checkSeed('invalid-action', action.seed)
-    const isUnderWay = state.status === 'playing' || state.status === 'paused'
-    if (action.type === 'restart' || !isUnderWay) return begin(state, seed)
-  }
-  const game = draftOf(state)
-  const changed = apply(game, action)
-  if (changed) repeatHeldKeys(game)
-  return changed || (changed === false && state.events.length > 0) ? game : state
 }

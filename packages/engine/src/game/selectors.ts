@@ -1,9 +1,15 @@
-import { COLOR_STEP, countGarbageRows } from '../field/board.js'
-import { dropDistance } from './steps/movement.js'
-import { untilDeadline } from './steps/time.js'
-import type { Cell, DealtPiece, Piece } from '../rules/piece.js'
+import { COLOR_STEP } from '../field/board.js'
 import { cellsAt, shapeOf } from '../field/shape.js'
+import { PIECES, type Cell, type DealtPiece, type Piece } from '../rules/piece.js'
 import type { GameState } from './state.js'
+import { canDeal } from './steps/deal.js'
+import { rowsIn } from './steps/garbage.js'
+import { isInLockDelay } from './steps/lock-delay.js'
+import { dropDistance } from './steps/movement.js'
+import { garbageToClear } from './steps/rising.js'
+import { untilDeadline } from './steps/time.js'
+
+export { canHold } from './steps/spawn.js'
 
 function mapCodes(row: string, convert: (code: number) => string): string {
   return row.replace(/./g, (cell) => convert(cell.charCodeAt(0)))
@@ -63,23 +69,46 @@ export function heldPiece(state: GameState): DealtPiece | null {
   return state.holding
 }
 
-/** Whether `hold` would swap the piece in play. */
-export function canHold(state: GameState): boolean {
-  const { rules, active, holdUsed } = state
-  return rules.hold && active !== null && !holdUsed
-}
-
-/** The rows of garbage that are waiting to rise. */
+/** The rows of garbage that are waiting to rise, those still travelling included. */
 export function incomingGarbage(state: GameState): number {
-  return state.pendingGarbage.reduce((sum, rows) => sum + rows, 0)
+  return rowsIn(state.pendingGarbage)
 }
 
-/** What is left of the goal, in its unit: lines, milliseconds or rows. `null` for an endless game. */
+/** The part of `incomingGarbage` that has arrived, and so can rise at the next lock. */
+export function dueGarbage(state: GameState): number {
+  return rowsIn(state.pendingGarbage.filter(({ dueAt }) => dueAt <= state.time))
+}
+
+/** The run of clears and the back-to-back chain, as `createGame` takes them: 1 after one clear. */
+export function streaks(state: GameState): { combo: number; backToBack: number } {
+  return { combo: state.clearStreak, backToBack: state.chain }
+}
+
+/**
+ * The pieces left in the bag after the previews, in the order of the alphabet; all seven where a
+ * new bag comes next. Empty unless the piece after the previews comes from a bag.
+ */
+export function bagPieces(state: GameState): Piece[] {
+  const { rules, setup, presetDealt, drawMemory } = state
+  const isDrawing = presetDealt === setup.queue.length && canDeal(state)
+  if (rules.randomizer.type !== 'bag' || !isDrawing) return []
+  return (drawMemory || PIECES).split('') as Piece[]
+}
+
+/**
+ * What is left of the goal, in its unit: lines, milliseconds or rows. `null` for a goal that has no
+ * amount: endless, survival and clear.
+ */
 export function goalRemaining(state: GameState): number | null {
-  const { goal, lines, time, board } = state
+  const { goal, lines, time } = state
   if (goal.type === 'lines') return Math.max(0, goal.lines - lines)
   if (goal.type === 'time') return (goal.ms * 1000 - time) / 1000
-  return goal.type === 'dig' ? countGarbageRows(board) : null
+  return goal.type === 'dig' || goal.type === 'cheese' ? garbageToClear(state) : null
+}
+
+/** Milliseconds until the lock delay runs out; `null` unless a piece is resting under one. */
+export function msUntilLock(state: GameState): number | null {
+  return state.active && isInLockDelay(state) ? state.lockLeft / 1000 : null
 }
 
 /**
@@ -106,11 +135,20 @@ export interface GameStats {
   readonly fours: number
   /** 1 after the second clear in a row, 2 after the third, and so on. */
   readonly combo: number
+  /** 1 after the second clear of a back-to-back chain, and so on. */
+  readonly backToBack: number
+  /** Rows of garbage made, those that cancelled included. */
+  readonly attack: number
+  readonly attackPerMinute: number
+  /** Attack and garbage rows cleared, in 100 seconds. */
+  readonly versusScore: number
+  /** Presses for each piece locked. A move made without a press counts as one. */
+  readonly keysPerPiece: number
 }
 
-/** Score, time, pieces and clears by size. */
+/** Score, time, pace, attack and clears by size. */
 export function gameStats(state: GameState): GameStats {
-  const { score, level, lines, pieces, time, clears } = state
+  const { score, level, lines, pieces, time, clears, exchange } = state
   return {
     score,
     level,
@@ -123,5 +161,10 @@ export function gameStats(state: GameState): GameStats {
     triples: clears[2]!,
     fours: clears[3]!,
     combo: Math.max(0, state.clearStreak - 1),
+    backToBack: Math.max(0, state.chain - 1),
+    attack: exchange.made,
+    attackPerMinute: time && (exchange.made * 60e6) / time,
+    versusScore: time && ((exchange.made + exchange.cleared) * 100e6) / time,
+    keysPerPiece: pieces && state.keys / pieces,
   }
 }

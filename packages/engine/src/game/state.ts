@@ -3,7 +3,7 @@ import type { Board } from '../field/board.js'
 import type { GameEvent } from './events.js'
 import type { Ending, Goal } from '../rules/goal.js'
 import type { Handling } from '../rules/handling.js'
-import type { ActivePiece, DealtPiece, Spin } from '../rules/piece.js'
+import type { ActivePiece, DealtPiece, Piece, Spin } from '../rules/piece.js'
 import type { Rules } from '../rules/rules.js'
 
 /** Where a game is in its life. */
@@ -14,6 +14,33 @@ export interface Setup {
   readonly board: readonly string[]
   readonly queue: string
   readonly level: number
+  readonly hold?: Piece | null
+  readonly combo?: number
+  readonly backToBack?: number
+  readonly afterQueue?: 'deal' | 'end'
+}
+
+/** Garbage that is waiting to rise. */
+export interface Batch {
+  readonly rows: number
+  /** The time played from which it can rise. */
+  readonly dueAt: number
+  /** Its gap's column, once part of it has risen. */
+  readonly gap: number | null
+}
+
+/** Rows of garbage, over a whole game. */
+export interface Exchange {
+  /** Before cancelling. */
+  readonly made: number
+  readonly sent: number
+  readonly cleared: number
+}
+
+/** The rows of a cheese race that have yet to rise, and the gap of the next. */
+export interface Cheese {
+  readonly rows: number
+  readonly gap: number
 }
 
 /**
@@ -43,7 +70,7 @@ export interface GameState {
   readonly active: ActivePiece | null
   /** @internal What the active piece would score if it locked here. */
   readonly spin: Spin
-  /** @internal Exactly `rules.previews` long. */
+  /** @internal `rules.previews` long, until the pieces run out. */
   readonly queue: readonly DealtPiece[]
   /** @internal */
   readonly holding: DealtPiece | null
@@ -58,18 +85,24 @@ export interface GameState {
   /** @internal A stream of its own, so that garbage never changes the pieces. */
   readonly garbageRandom: number
   /** @internal Batches waiting to rise, oldest first. */
-  readonly pendingGarbage: readonly number[]
+  readonly pendingGarbage: readonly Batch[]
+  /** @internal */
+  readonly exchange: Exchange
+  /** @internal Null under any other goal. */
+  readonly cheese: Cheese | null
+  /** @internal Presses, and moves made without one. */
+  readonly keys: number
   /** @internal Pieces locked. */
   readonly pieces: number
   /** @internal Counts of singles, doubles, triples and fours. */
   readonly clears: readonly number[]
   /** @internal How many of the latest locks in a row cleared lines. */
   readonly clearStreak: number
-  /** @internal Whether the latest clear was a four or a T-spin. */
-  readonly chain: boolean
+  /** @internal How many clears the back-to-back chain has. */
+  readonly chain: number
   /** @internal Rows of the soft drop under way, for rules that pay at the lock. */
   readonly softRows: number
-  /** @internal One bit for each of `INPUTS`. */
+  /** @internal The bits of `HELD`. */
   readonly held: number
   /** @internal The held direction that repeats: -1, 0 or 1. */
   readonly direction: number
@@ -89,12 +122,16 @@ export interface GameState {
   readonly lockLeft: number
   /** @internal Until the held direction repeats; it waits at 0 while blocked. */
   readonly shiftLeft: number
+  /** @internal What `shiftLeft` was for the older of two held directions, under `keepCharge`. */
+  readonly keptShiftLeft: number
   /** @internal Until the held soft drop repeats; it waits at 0 while blocked. */
   readonly dropLeft: number
   /** @internal Until the next piece, while there is none. */
   readonly entryLeft: number
   /** @internal Until a pressed hard drop counts again. */
   readonly guardLeft: number
+  /** @internal The time played at which `rules.pieceLimitMs` runs out; 0 without one. */
+  readonly pieceDueAt: number
 }
 
 /** @internal Catches a match, options or nothing at all in place of a game. */
@@ -133,6 +170,9 @@ export function draftOf(state: GameState): Draft {
     pieceRandom: state.pieceRandom,
     garbageRandom: state.garbageRandom,
     pendingGarbage: state.pendingGarbage,
+    exchange: state.exchange,
+    cheese: state.cheese,
+    keys: state.keys,
     pieces: state.pieces,
     clears: state.clears,
     clearStreak: state.clearStreak,
@@ -147,8 +187,10 @@ export function draftOf(state: GameState): Draft {
     fallElapsed: state.fallElapsed,
     lockLeft: state.lockLeft,
     shiftLeft: state.shiftLeft,
+    keptShiftLeft: state.keptShiftLeft,
     dropLeft: state.dropLeft,
     entryLeft: state.entryLeft,
     guardLeft: state.guardLeft,
+    pieceDueAt: state.pieceDueAt,
   }
 }

@@ -1,5 +1,5 @@
 // A stream of bits, highest first, six to each character of URL-safe base 64.
-import { invalidData } from '../formats/text.js'
+import { checkSize, invalidData, JSON_LIMIT } from '../formats/text.js'
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_'
 
@@ -75,7 +75,9 @@ export class BitReader {
 
   text(): string {
     const characters: string[] = []
-    for (let left = this.count(); left > 0; left--) {
+    const length = this.count()
+    checkSize('the JSON in a replay', length, JSON_LIMIT, 'characters')
+    for (let left = length; left > 0; left--) {
       characters.push(String.fromCharCode(this.bits(7)))
     }
     return characters.join('')

@@ -2,12 +2,11 @@
 import { refuse } from '../base/checks.js'
 import { checksumOf, checkText, checkVersion, invalidData, parseJson } from '../formats/text.js'
 import { BitReader, BitWriter } from './bits.js'
-import { readInputs, writeInputs } from './inputs.js'
+import { inputsNeedVersion2, readInputs, writeInputs } from './inputs.js'
 import type { Replay } from './recorder.js'
 import { runReplay } from './run.js'
-import { readStart, writeStart } from './start.js'
+import { readStart, startNeedsVersion2, writeStart } from './start.js'
 
-const VERSION = 1
 const CHECKSUM_LENGTH = 8
 
 export function checkIsReplay(replay: Replay): void {
@@ -26,7 +25,8 @@ export function serializeReplay(replay: Replay): string {
   const out = new BitWriter()
   out.text(writeStart(replay.start))
   writeInputs(out, replay)
-  const body = `TR${VERSION}-${out.finish()}`
+  const version = startNeedsVersion2(replay.start) || inputsNeedVersion2(replay) ? 2 : 1
+  const body = `TR${version}-${out.finish()}`
   return checkText('replay', body + checksumOf(body))
 }
 
@@ -34,8 +34,8 @@ export function serializeReplay(replay: Replay): string {
 export function decodeReplay(given: string): Replay {
   const text = checkText('replay', given).trim()
   const [prefix, version] =
-    /^TR(\d{1,9})-/.exec(text) ?? invalidData(`replay must start with TR${VERSION}-`)
-  checkVersion('replay', Number(version), VERSION)
+    /^TR(\d{1,9})-/.exec(text) ?? invalidData('replay must start with TR1- or TR2-')
+  checkVersion('replay', Number(version))
   const body = text.slice(0, -CHECKSUM_LENGTH)
   if (/[^\w-]/.test(body) || checksumOf(body) !== text.slice(-CHECKSUM_LENGTH)) {
     invalidData('replay does not match its checksum; it was cut short or damaged')

@@ -1,16 +1,28 @@
 // A replay's inputs as bits. Each is a four-bit code, the whole milliseconds since the one before,
 // and what that code needs. Stored replays depend on every number and order in this file.
-import { INPUTS, type Action, type Input } from '../game/actions.js'
 import { checkInteger, refuse } from '../base/checks.js'
+import { hasLaterField } from '../base/later-fields.js'
+import { DAY_MS, GARBAGE_LIMIT, HANDLING_LIMIT } from '../base/limits.js'
 import { checkSize, invalidData, parseJson } from '../formats/text.js'
-import { DAY_MS } from '../rules/goal.js'
-import { changeHandling, DEFAULT_HANDLING, type Handling } from '../rules/handling.js'
-import { GARBAGE_LIMIT } from '../game/reduce.js'
-import { micros } from '../rules/rules.js'
+import type { Action, Input } from '../game/actions.js'
+import { checkHandling, LATER_HANDLING, withoutIdleSettings } from '../rules/handling.js'
+import type { Handling } from '../rules/handling.js'
+import { micros, type Rules } from '../rules/rules.js'
 import type { BitReader, BitWriter } from './bits.js'
 import type { Replay, TimedAction } from './recorder.js'
 
-// Codes 0 to 8 press the input with that index in `INPUTS` if it is up, and else release it.
+/** Codes 0 to 8 press the input with that index if it is up, and else release it. */
+const KEYS: readonly Input[] = [
+  'moveLeft',
+  'moveRight',
+  'softDrop',
+  'brake',
+  'hardDrop',
+  'rotateCw',
+  'rotateCcw',
+  'rotate180',
+  'hold',
+]
 /** Presses an input that is down, or releases one that is up, as may happen after a pause. */
 const AGAIN = 9
 const PLAIN = 10
@@ -33,6 +45,12 @@ const PLAIN_TYPES = [
   'pause',
   'resume',
 ] as const
+// From version 2, these follow `PLAIN` too.
+/** With one bit for whether it was won. */
+const END_GAME = 10
+/** A press with `heldMs`: its key, and then that time in microseconds. */
+const HELD_PRESS = 11
+
 const SPINS = ['none', 'mini', 'full'] as const
 
 /** Over 45 a second for 24 hours. It bounds the memory that a replay can ask for. */
@@ -52,7 +70,25 @@ function entryOf<Item>(list: readonly Item[], index: number): Item {
   return list[index] ?? invalidData('replay holds an unknown action')
 }
 
-export function writeInputs(out: BitWriter, { inputs, endMs }: Replay): void {
+function storedHandling(handling: Partial<Handling>, rules: Rules): Partial<Handling> {
+  return withoutIdleSettings(checkHandling('invalid-data', handling), rules.handling)
+}
+
+/** Microseconds of a press's `heldMs` that can matter. None do once the game is under way. */
+function storedHold({ ms, action }: TimedAction): number {
+  if (action.type !== 'press' || ms !== 0) return 0
+  return micros(Math.min(action.heldMs ?? 0, HANDLING_LIMIT))
+}
+
+export function inputsNeedVersion2({ start, inputs }: Replay): boolean {
+  return inputs.some((input) => {
+    const { action } = input
+    if (action.type !== 'setHandling') return action.type === 'end' || storedHold(input) > 0
+    return hasLaterField(storedHandling(action.handling, start.rules), LATER_HANDLING)
+  })
+}
+
+export function writeInputs(out: BitWriter, { start, inputs, endMs }: Replay): void {
   checkExtent(inputs.length, endMs)
   let time = 0
   let down = 0
@@ -71,11 +107,20 @@ export function writeInputs(out: BitWriter, { inputs, endMs }: Replay): void {
     time = next
   }
 
-  inputs.forEach(({ ms, action }, index) => {
+  inputs.forEach((input, index) => {
+    const { ms, action } = input
     const field = `replay.inputs[${index}]`
     const when = `${field}.ms`
     if (action.type === 'press' || action.type === 'release') {
-      const bit = indexIn(INPUTS, `${field}.action.input`, action.input)
+      const bit = indexIn(KEYS, `${field}.action.input`, action.input)
+      if (storedHold(input) > 0) {
+        begin(PLAIN, when, ms)
+        out.bits(HELD_PRESS, 4)
+        out.bits(bit, 4)
+        out.count(storedHold(input))
+        down |= 1 << bit
+        return
+      }
       const toggles = (action.type === 'press') !== Boolean(down & (1 << bit))
       begin(toggles ? bit : AGAIN, when, ms)
       if (toggles) down ^= 1 << bit
@@ -91,7 +136,7 @@ export function writeInputs(out: BitWriter, { inputs, endMs }: Replay): void {
       }
     } else if (action.type === 'setHandling') {
       begin(SET_HANDLING, when, ms)
-      out.text(JSON.stringify(checkHandling(action.handling)))
+      out.text(JSON.stringify(storedHandling(action.handling, start.rules)))
     } else if (action.type === 'receiveGarbage') {
       begin(RECEIVE_GARBAGE, when, ms)
       const rows = checkInteger(
@@ -102,6 +147,10 @@ export function writeInputs(out: BitWriter, { inputs, endMs }: Replay): void {
         GARBAGE_LIMIT,
       )
       out.bits(rows, 7)
+    } else if (action.type === 'end') {
+      begin(PLAIN, when, ms)
+      out.bits(END_GAME, 4)
+      out.bits(action.won ? 1 : 0, 1)
     } else {
       begin(PLAIN, when, ms)
       out.bits(indexIn(PLAIN_TYPES, `${field}.action.type`, action.type), 4)
@@ -110,34 +159,39 @@ export function writeInputs(out: BitWriter, { inputs, endMs }: Replay): void {
   begin(END, 'replay.endMs', endMs)
 }
 
-function checkHandling(value: unknown): Partial<Handling> {
-  const handling = value as Partial<Handling>
-  changeHandling('invalid-data', DEFAULT_HANDLING, handling)
-  return handling
-}
-
 /** The times are not yet known to be in order, nor the actions to be possible. */
 export function readInputs(source: BitReader): Pick<Replay, 'inputs' | 'endMs'> {
   const inputs: TimedAction[] = []
   // Shared by all the inputs that use them, which halves a long replay's memory.
   const keyActions = (type: 'press' | 'release'): Action[] =>
-    INPUTS.map((input: Input) => ({ type, input }))
+    KEYS.map((input: Input) => ({ type, input }))
   const presses = keyActions('press')
   const releases = keyActions('release')
   const plainActions = PLAIN_TYPES.map((type): Action => ({ type }))
   let down = 0
 
+  function readPlain(kind: number): Action {
+    if (kind === END_GAME) return { type: 'end', won: source.bits(1) === 1 }
+    if (kind !== HELD_PRESS) return entryOf(plainActions, kind)
+    const bit = source.bits(4)
+    down |= 1 << bit
+    return { type: 'press', input: entryOf(KEYS, bit), heldMs: source.count() / 1000 }
+  }
+
   function readAction(code: number): Action {
     switch (code) {
       case PLAIN:
-        return entryOf(plainActions, source.bits(4))
+        return readPlain(source.bits(4))
       case PLACE: {
         const spin = entryOf(SPINS, source.bits(2))
         const cells = Array.from({ length: 4 }, () => [source.bits(5), source.bits(6)] as const)
         return { type: 'place', placement: { cells, spin } }
       }
       case SET_HANDLING: {
-        const handling = checkHandling(parseJson("a replay's handling", source.text()))
+        const handling = checkHandling(
+          'invalid-data',
+          parseJson("a replay's handling", source.text()),
+        )
         return { type: 'setHandling', handling }
       }
       case RECEIVE_GARBAGE:

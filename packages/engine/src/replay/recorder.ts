@@ -61,7 +61,7 @@ export function createRecorder(game: GameState, earlier?: Replay): Recorder {
 }
 
 function isPartOfPlay({ status }: GameState, { type }: Action): boolean {
-  if (status === 'paused') return type === 'resume' || type === 'setHandling'
+  if (status === 'paused') return type === 'resume' || type === 'setHandling' || type === 'end'
   return status === 'playing' && type !== 'start'
 }
 

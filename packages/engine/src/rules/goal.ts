@@ -1,4 +1,6 @@
-import { checkInteger, checkKeys, refuse } from '../base/checks.js'
+import { checkChoice, checkInteger, checkKeys, refuse } from '../base/checks.js'
+import { DAY_MS } from '../base/limits.js'
+import { SPINS, type Spin } from './piece.js'
 import type { Rules } from './rules.js'
 
 /** What wins a game. Sprint is 40 lines, Marathon 150, and Ultra 120,000 ms. */
@@ -9,19 +11,50 @@ export type Goal =
   | { readonly type: 'time'; readonly ms: number }
   /** Clearing every garbage cell, after starting on this many rows of garbage. */
   | { readonly type: 'dig'; readonly rows: number }
+  /** Clearing this many rows of garbage, of which nine at most show at a time. */
+  | { readonly type: 'cheese'; readonly rows: number }
+  /** Nothing: a row of garbage rises every `rowMs`, and the time survived is the result. */
+  | { readonly type: 'survival'; readonly rowMs: number }
+  | ClearGoal
+
+/** One clear that has all that is stated: just that many lines, just that spin, an empty field. */
+export interface ClearGoal {
+  readonly type: 'clear'
+  readonly lines?: number
+  readonly spin?: Spin
+  readonly perfect?: boolean
+}
 
 /** How a game ended. */
 export interface Ending {
   /**
    * `blockOut`: no room for a new piece. `lockOut`: a piece locked wholly above the field.
-   * `topOut`: the stack grew past its limit. `goal`: the goal was reached.
+   * `topOut`: the stack grew past its limit. `goal`: the goal was reached. `outOfPieces`: the queue
+   * ran out under `afterQueue: 'end'`. `ended`: the `end` action.
    */
-  readonly reason: 'blockOut' | 'lockOut' | 'topOut' | 'goal'
+  readonly reason: 'blockOut' | 'lockOut' | 'topOut' | 'goal' | 'outOfPieces' | 'ended'
   readonly won: boolean
 }
 
-export const DAY_MS = 86_400_000
+/** The most garbage that a game can start on. Where the first piece spawns stays free. */
+export function deepestDig(rules: Rules): number {
+  const free = Math.max(2, 4 - rules.spawnAbove)
+  return Math.max(1, rules.rows - (rules.dangerRows ?? 0) - free)
+}
 
+function checkClearGoal(goal: ClearGoal): ClearGoal {
+  const code = 'invalid-option'
+  checkKeys(code, 'goal', goal, ['type', 'lines', 'spin', 'perfect'])
+  const { lines, spin, perfect = false } = goal
+  return {
+    type: 'clear',
+    ...(lines !== undefined && { lines: checkInteger(code, 'goal.lines', lines, 1, 4) }),
+    ...(spin !== undefined && { spin: checkChoice(code, 'goal.spin', spin, SPINS) }),
+    ...(checkChoice(code, 'goal.perfect', perfect, [true, false]) && { perfect }),
+  }
+}
+
+/** A checked copy, with nothing in it that makes no difference. */
 export function checkGoal(goal: Goal, rules: Rules): Goal {
   const amount = (key: string, value: number, max: number): number => {
     checkKeys('invalid-option', 'goal', goal, ['type', key])
@@ -35,15 +68,18 @@ export function checkGoal(goal: Goal, rules: Rules): Goal {
       return { type: 'lines', lines: amount('lines', goal.lines, 1e6) }
     case 'time':
       return { type: 'time', ms: amount('ms', goal.ms, DAY_MS) }
-    case 'dig': {
-      // The rows that the first piece may spawn in stay free, and two at least.
-      const free = Math.max(2, 4 - rules.spawnAbove)
-      const most = Math.max(1, rules.rows - (rules.dangerRows ?? 0) - free)
-      return { type: 'dig', rows: amount('rows', goal.rows, most) }
-    }
+    case 'dig':
+      return { type: 'dig', rows: amount('rows', goal.rows, deepestDig(rules)) }
+    case 'cheese':
+      return { type: 'cheese', rows: amount('rows', goal.rows, 1e6) }
+    case 'survival':
+      return { type: 'survival', rowMs: amount('rowMs', goal.rowMs, DAY_MS) }
+    case 'clear':
+      return checkClearGoal(goal)
     default: {
       const { type } = Object(goal) as { type?: unknown }
-      return refuse('invalid-option', 'goal.type', 'endless, lines, time or dig', type)
+      const accepts = 'endless, lines, time, dig, cheese, survival or clear'
+      return refuse('invalid-option', 'goal.type', accepts, type)
     }
   }
 }

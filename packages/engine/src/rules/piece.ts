@@ -6,8 +6,10 @@ export const PIECES = 'IJLOSTZ'
 /** `[x, y]`: x from the left wall, y from the floor, both from 0. */
 export type Cell = [x: number, y: number]
 
-/** Whether a T was turned into a tight spot, and how it scores. */
+/** Whether a piece was turned into a tight spot, and how it scores. */
 export type Spin = 'none' | 'mini' | 'full'
+
+export const SPINS: readonly Spin[] = ['none', 'mini', 'full']
 
 /** A piece as it was dealt. */
 export interface DealtPiece {

@@ -1,5 +1,5 @@
 import type { Handling } from './handling.js'
-import type { Piece } from './piece.js'
+import type { Piece, Spin } from './piece.js'
 
 /** `[dx, dy]` offsets that a turn tries in order; y grows upward. The first is `[0, 0]`. */
 export type KickTests = readonly (readonly [dx: number, dy: number])[]
@@ -62,6 +62,24 @@ export interface Levels {
   readonly firstLevelUp: readonly number[]
   /** Lines to each later level-up. */
   readonly lines: number
+  /** In place of those two: how many lines each level lasts, from `first`; the last serves the rest. */
+  readonly linesByLevel?: readonly number[] | null
+}
+
+/** Something that grows by `perSecond` at each whole second of play after `afterMs`. */
+export interface Growth {
+  readonly afterMs: number
+  readonly perSecond: number
+}
+
+/** How garbage that has been sent comes in. */
+export interface GarbageFlow {
+  /** How long it travels before it can rise. It can be cancelled meanwhile. */
+  readonly travelMs: number
+  /** The most rows that rise after one lock; the rest wait. */
+  readonly rowsPerPiece: number
+  /** For this many pieces an attack cancels double, while no more has been sent than is pending. */
+  readonly openingPieces: number
 }
 
 /** A value for each kind of lock. Lists go by lines cleared, 0 to 4; the last serves the rest. */
@@ -75,9 +93,9 @@ export interface ClearTable {
 export interface Scoring extends ClearTable {
   /** Which level multiplies a clear, counting the first level as 1. */
   readonly multiplier: 'none' | 'levelBefore' | 'levelAfter'
-  /** The factor for four lines or a T-spin clear after another. 1 turns the chain off. */
+  /** The factor for four lines or a spin clear after another. */
   readonly backToBack: number
-  /** Times the number of earlier clears in the run. 0 turns combos off. */
+  /** Times the number of earlier clears in the run. */
   readonly combo: number
   /** Added for emptying the field, by lines cleared. */
   readonly perfectClear: readonly number[]
@@ -99,6 +117,20 @@ export interface Attack extends ClearTable {
   /** By the number of earlier clears in the run; the last serves the rest. */
   readonly combo: readonly number[]
   readonly perfectClear: number
+  /** Each earlier clear in the run adds this share of the clear's rows. */
+  readonly comboFactor?: number
+  /** The least that a clear makes, by the number of earlier clears; the last serves the rest. */
+  readonly comboLeast?: readonly number[] | null
+  /** Added when a four or a spin clears garbage. */
+  readonly garbageBonus?: number
+  /** Breaking a chain of this many back-to-backs or more sends a row for each; 0 for never. */
+  readonly surgeFrom?: number
+  /** Whether every perfect clear carries the back-to-back chain on. */
+  readonly perfectClearChains?: boolean
+  /** Whether a perfect clear's rows go as a batch of their own. */
+  readonly perfectClearApart?: boolean
+  /** Of the factor on all attacks, which starts at 1. */
+  readonly growth?: Growth | null
 }
 
 /** A whole version of the game as plain data. Make your own with `defineRules`. */
@@ -155,6 +187,19 @@ export interface Rules {
   readonly attack: Attack | null
   /** Defaults for the player's handling. */
   readonly handling: Partial<Handling>
+
+  /** With `spins`: the spin of a piece that cannot move any way after a turn. A T's corners come first. */
+  readonly stuckSpins?: { readonly T: Spin; readonly others: Spin } | null
+  /** With `null`, all pending garbage rises after the next lock that clears nothing. */
+  readonly garbage?: GarbageFlow | null
+  /** Of gravity, in rows a second. */
+  readonly gravityGrowth?: Growth | null
+  /** The soft drop's factor applies to this much a row while gravity is slower. */
+  readonly softDropBaseMs?: number | null
+  /** A piece that has been in play this long drops and locks. */
+  readonly pieceLimitMs?: number | null
+  /** Whether a blocked new piece is lifted after a clear, whatever `blockedSpawn` says. */
+  readonly liftAfterClear?: boolean
 }
 
 /** Reads a table whose last entry serves every higher index. */
@@ -175,4 +220,10 @@ export function spawnCorner({ columns, rows, spawnAbove }: Rules): { x: number; 
 /** Whether a piece can be dealt in any picture but its first. */
 export function dealsRotated({ randomizer: { type } }: Rules): boolean {
   return type === 'uniformRotated' || type === 'picture'
+}
+
+/** How much something has grown after `time` microseconds of play. */
+export function grownBy(growth: Growth | null | undefined, time: number): number {
+  if (!growth) return 0
+  return growth.perSecond * Math.max(0, Math.floor((time - micros(growth.afterMs)) / 1e6))
 }

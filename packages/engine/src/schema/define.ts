@@ -1,9 +1,12 @@
 import { refuse } from '../base/checks.js'
 import { checkPlayable, crampedPicture, readRuleFields } from './playable.js'
-import type { Rules, Scoring } from '../rules/rules.js'
+import type { Attack, Rules, Scoring } from '../rules/rules.js'
 
-/** Fields that replace those of a rule set. `scoring` and `handling` may be given in part. */
-export type RuleChanges = Partial<Omit<Rules, 'scoring'>> & { readonly scoring?: Partial<Scoring> }
+/** Fields that replace those of a rule set. `scoring`, `attack` and `handling` may be given in part. */
+export type RuleChanges = Partial<Omit<Rules, 'scoring' | 'attack'>> & {
+  readonly scoring?: Partial<Scoring>
+  readonly attack?: Partial<Attack> | null
+}
 
 /** The fields that are not `undefined`. */
 function given(field: string, value: unknown): object {
@@ -21,9 +24,9 @@ function withHeadroom(rules: Rules): Rules {
 }
 
 /**
- * Makes a checked variant of a rule set. Each field of `changes` replaces the base's, but `scoring`
- * and `handling` are merged with it. A new `randomizer` gets the hidden rows that its pieces need
- * to enter, unless `hiddenRows` is given.
+ * Makes a checked variant of a rule set. Each field of `changes` replaces the base's, but `scoring`,
+ * `attack` and `handling` are merged with it. A new `randomizer` gets the hidden rows that its
+ * pieces need to enter, unless `hiddenRows` is given.
  *
  * @throws `TetrisError` with code `invalid-rules`, naming the path of the field at fault.
  * @example
@@ -31,10 +34,11 @@ function withHeadroom(rules: Rules): Rules {
  */
 export function defineRules(base: Rules, changes: RuleChanges): Rules {
   const merged = { ...given('base', base), ...given('changes', changes) }
-  const { scoring = {}, handling = {} } = changes
+  const { scoring = {}, handling = {}, attack = base.attack } = changes
   const rules = readRuleFields('invalid-rules', {
     ...merged,
     scoring: { ...base.scoring, ...given('rules.scoring', scoring) },
+    attack: attack === null ? null : { ...base.attack, ...given('rules.attack', attack) },
     handling: { ...base.handling, ...given('rules.handling', handling) },
   })
   const mayGrow = changes.randomizer && changes.hiddenRows === undefined

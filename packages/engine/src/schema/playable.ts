@@ -4,7 +4,9 @@ import { checkInteger, refuse } from '../base/checks.js'
 import { TetrisError, type TetrisErrorCode } from '../base/error.js'
 import { read } from './parts.js'
 import { PIECES, type Cell, type Piece } from '../rules/piece.js'
-import { shapesOf } from '../field/shape.js'
+import { cellsOfPicture, outlineOf, shapesOf } from '../field/shape.js'
+import { withoutDefaults } from '../base/later-fields.js'
+import { LATER_RULES } from '../rules/defaults.js'
 import { dealsRotated, spawnCorner, type Rules } from '../rules/rules.js'
 import { rulesSchema } from './rules-schema.js'
 
@@ -19,25 +21,14 @@ const TETROMINOES: Record<Piece, readonly Cell[]> = {
   Z: [[1, 0], [2, 0], [0, 1], [1, 1]],
 }
 
-/** A held soft drop steps on while a piece rests; this bounds the work of one lock delay. */
+/** The first release refuses more soft-drop steps in one lock delay, so version 1 text must too. */
 const STEPS_PER_LOCK = 10_000
 
-function outlineOf(cells: readonly Cell[]): string {
-  const left = Math.min(...cells.map(([x]) => x))
-  const bottom = Math.min(...cells.map(([, y]) => y))
-  return cells
-    .map(([x, y]) => `${x - left},${y - bottom}`)
-    .sort()
-    .join(' ')
-}
-
 function isPictureOf(piece: Piece, picture: string): boolean {
-  let cells = picture
-    .split('/')
-    .flatMap((row, depth) => Array.from(row.matchAll(/X/g), ({ index }): Cell => [index, -depth]))
-  const wanted = outlineOf(TETROMINOES[piece])
+  const wanted = outlineOf(TETROMINOES[piece]).join()
+  let cells = cellsOfPicture(picture)
   for (let turns = 0; turns < 4; turns++) {
-    if (outlineOf(cells) === wanted) return true
+    if (outlineOf(cells).join() === wanted) return true
     cells = cells.map(([x, y]) => [y, -x])
   }
   return false
@@ -55,7 +46,7 @@ export function readRuleFields(code: TetrisErrorCode, value: unknown): Rules {
       if (!isPictureOf(piece, picture)) refuse(code, field, `a rotation of ${piece}`, picture)
     })
   }
-  return rules
+  return withoutDefaults(rules, LATER_RULES)
 }
 
 /** The path of a picture that can be dealt but has no room to enter an empty field. */

@@ -1,11 +1,12 @@
 // What each field of `Rules` accepts by itself. How fields bear on each other is in `playable.ts`.
 import * as v from 'valibot'
+import { DAY_MS, GARBAGE_LIMIT, HANDLING_LIMIT, KICK_LIMIT } from '../base/limits.js'
+import { PICTURE } from '../field/shape.js'
+import { DEFAULT_HANDLING, LATER_HANDLING, type Handling } from '../rules/handling.js'
+import { SPINS } from '../rules/piece.js'
+import { micros, type Attack, type Growth, type KickTable } from '../rules/rules.js'
+import type { Randomizer, Rules } from '../rules/rules.js'
 import { flag, list, matching, number, whole, type Schema } from './parts.js'
-import { DAY_MS } from '../rules/goal.js'
-import { HANDLING_LIMIT, type Handling } from '../rules/handling.js'
-import { GARBAGE_LIMIT } from '../game/reduce.js'
-import { KICK_LIMIT } from '../field/reach.js'
-import { micros, type KickTable, type Randomizer, type Rules } from '../rules/rules.js'
 
 const LEVEL_LIMIT = 1000
 const POINTS_LIMIT = 1e9
@@ -21,7 +22,7 @@ function duration(): Schema<number> {
 
 function pictures(): Schema<string[]> {
   return v.pipe(
-    list(matching(/^[.X]{1,5}(\/[.X]{1,5}){0,4}$/, 'up to 5 rows of up to 5 . or X'), 1, 4),
+    list(matching(PICTURE, 'up to 5 rows of up to 5 . or X'), 1, 4),
     v.check((all) => all.length !== 3, 'a list of 1, 2 or 4'),
   )
 }
@@ -47,21 +48,48 @@ function randomizer(): Schema<Randomizer> {
   ])
 }
 
+/** Each setting is a flag or a wait, as its default is, but for the soft drop's factor. */
 function handlingSchema(): Schema<Partial<Handling>> {
-  const ms = v.exactOptional(number(0, HANDLING_LIMIT))
+  const settings = Object.entries({ ...DEFAULT_HANDLING, ...LATER_HANDLING }).map(
+    ([key, value]) => [
+      key,
+      v.exactOptional(typeof value === 'boolean' ? flag() : number(0, HANDLING_LIMIT)),
+    ],
+  )
   return v.strictObject({
-    repeatDelayMs: ms,
-    repeatIntervalMs: ms,
+    ...(Object.fromEntries(settings) as v.ObjectEntries),
     softDropFactor: v.exactOptional(v.union([number(1, HANDLING_LIMIT), v.literal('instant')])),
-    hardDropGuardMs: ms,
+  })
+}
+
+function growth(): Schema<Growth> {
+  return v.strictObject({ afterMs: number(0, DAY_MS), perSecond: number(0, 1000) })
+}
+
+function attackSchema(): Schema<Attack> {
+  const rows = whole(0, GARBAGE_LIMIT)
+  const byLines = list(rows, 1, 5)
+  const byCombo = list(rows, 1, 100)
+  return v.strictObject({
+    plain: byLines,
+    miniSpin: byLines,
+    fullSpin: byLines,
+    backToBack: rows,
+    combo: byCombo,
+    perfectClear: rows,
+    comboFactor: v.optional(number(0, 10)),
+    comboLeast: v.nullish(byCombo),
+    garbageBonus: v.optional(rows),
+    surgeFrom: v.optional(whole(0, 1000)),
+    perfectClearChains: v.optional(flag()),
+    perfectClearApart: v.optional(flag()),
+    growth: v.nullish(growth()),
   })
 }
 
 export function rulesSchema(): Schema<Rules> {
   const points = whole(0, POINTS_LIMIT)
   const pointsByLines = list(points, 1, 5)
-  const garbage = whole(0, GARBAGE_LIMIT)
-  const garbageByLines = list(garbage, 1, 5)
   const piece = pictures()
   return v.strictObject({
     columns: whole(4, 24),
@@ -120,6 +148,7 @@ export function rulesSchema(): Schema<Rules> {
         highestStart: whole(0, LEVEL_LIMIT),
         firstLevelUp: list(whole(1, 1e6), 1, LEVEL_LIMIT),
         lines: whole(1, 1e6),
+        linesByLevel: v.nullish(list(whole(1, 1e6), 1, LEVEL_LIMIT)),
       }),
     ),
     scoring: v.strictObject({
@@ -136,16 +165,19 @@ export function rulesSchema(): Schema<Rules> {
       hardDrop: points,
       spawn: points,
     }),
-    attack: v.nullable(
+    attack: v.nullable(attackSchema()),
+    handling: handlingSchema(),
+    stuckSpins: v.nullish(v.strictObject({ T: v.picklist(SPINS), others: v.picklist(SPINS) })),
+    garbage: v.nullish(
       v.strictObject({
-        plain: garbageByLines,
-        miniSpin: garbageByLines,
-        fullSpin: garbageByLines,
-        backToBack: garbage,
-        combo: list(garbage, 1, 100),
-        perfectClear: garbage,
+        travelMs: number(0, DAY_MS),
+        rowsPerPiece: whole(1, GARBAGE_LIMIT),
+        openingPieces: whole(0, 1e6),
       }),
     ),
-    handling: handlingSchema(),
+    gravityGrowth: v.nullish(growth()),
+    softDropBaseMs: v.nullish(duration()),
+    pieceLimitMs: v.nullish(duration()),
+    liftAfterClear: v.optional(flag()),
   })
 }

@@ -1,5 +1,6 @@
 import { PIECES, type DealtPiece, type Piece } from '../../rules/piece.js'
-import type { Draft } from '../state.js'
+import type { Rules } from '../../rules/rules.js'
+import type { Draft, GameState } from '../state.js'
 import { draw } from './random.js'
 
 function drawPiece(game: Draft): DealtPiece {
@@ -32,22 +33,33 @@ function drawPiece(game: Draft): DealtPiece {
   return { piece, rotation, color: colors && 1 + pick(colors) }
 }
 
+/** A piece that was named, not drawn. Under rules with colours, `index` picks each in turn. */
+export function presetPiece({ colors }: Rules, piece: Piece, index: number): DealtPiece {
+  return { piece, rotation: 0, color: colors && 1 + (index % colors) }
+}
+
+export function canDeal({ setup, presetDealt }: GameState): boolean {
+  return setup.afterQueue !== 'end' || presetDealt < setup.queue.length
+}
+
 /** The next of the preset queue, or else of the randomiser. A preset piece draws nothing. */
 export function deal(game: Draft): DealtPiece {
   const { queue } = game.setup
   if (game.presetDealt === queue.length) return drawPiece(game)
-  const { colors } = game.rules
   const index = game.presetDealt++
-  return { piece: queue[index] as Piece, rotation: 0, color: colors && 1 + (index % colors) }
+  return presetPiece(game.rules, queue[index] as Piece, index)
 }
 
-/** Takes the first preview and deals another behind the rest. */
+export function hasNext(game: GameState): boolean {
+  return game.queue.length > 0 || canDeal(game)
+}
+
+/** Takes the first preview and deals another behind the rest. There must be a next piece. */
 export function takeNext(game: Draft): DealtPiece {
-  const dealt = deal(game)
   const next = game.queue[0]
-  if (!next) return dealt
+  if (!next) return deal(game)
   const queue = game.queue.slice(1)
-  queue.push(dealt)
+  if (canDeal(game)) queue.push(deal(game))
   game.queue = queue
   return next
 }

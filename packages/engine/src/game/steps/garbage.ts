@@ -1,53 +1,70 @@
-import { ceilingOf } from '../../field/board.js'
-import type { ClearEvent } from '../events.js'
-import { entryFor } from '../../rules/rules.js'
-import type { Draft } from '../state.js'
+// Garbage between players: receiving it, cancelling it, and letting it rise.
+import { checkInteger } from '../../base/checks.js'
+import { GARBAGE_LIMIT } from '../../base/limits.js'
+import { micros } from '../../rules/rules.js'
+import type { Batch, Draft, GameState } from '../state.js'
 import { draw } from './random.js'
-import { valueOfLock } from './scoring.js'
+import { garbageRow, pushUp } from './rising.js'
 
-function garbageRow(columns: number, gap: number): string {
-  return 'X'.repeat(gap) + '.' + 'X'.repeat(columns - gap - 1)
+export function rowsIn(batches: readonly Batch[]): number {
+  return batches.reduce((sum, { rows }) => sum + rows, 0)
 }
 
-/** Puts rows under the board, each with its gap in another column than the row before. */
-export function addDigRows(game: Draft, count: number): void {
-  const { columns } = game.rules
-  let gap = draw(game, 'garbageRandom', columns)
-  for (let row = 0; row < count; row++) {
-    game.board = [garbageRow(columns, gap), ...game.board]
-    gap = (gap + 1 + draw(game, 'garbageRandom', columns - 1)) % columns
-  }
+export function receiveGarbage(game: Draft, given: number): boolean {
+  const rows = checkInteger('invalid-action', 'rows', given, 1, GARBAGE_LIMIT)
+  const { pendingGarbage, rules, time } = game
+  // A queue this long is already fatal; the limit keeps the state's size bounded.
+  if (game.status !== 'playing' || pendingGarbage.length === GARBAGE_LIMIT) return false
+  const dueAt = rules.garbage ? time + micros(rules.garbage.travelMs) : 0
+  game.pendingGarbage = [...pendingGarbage, { rows, dueAt, gap: null }]
+  return true
 }
 
-/** Cancels pending garbage with a clear's attack, and reports the rest as sent. */
-export function attackWith(game: Draft, clear: ClearEvent): void {
-  const { attack } = game.rules
-  if (!attack) return
-  let rows =
-    valueOfLock(attack, clear.spin, clear.rows.length) +
-    entryFor(attack.combo, clear.combo) +
-    (clear.backToBack ? attack.backToBack : 0) +
-    (clear.perfect ? attack.perfectClear : 0)
-  game.pendingGarbage = game.pendingGarbage.flatMap((batch) => {
-    const cancelled = Math.min(batch, rows)
-    rows -= cancelled
-    return batch > cancelled ? [batch - cancelled] : []
+/** Microseconds until the next batch that is travelling arrives. */
+export function untilGarbageArrives({ pendingGarbage, time }: GameState): number {
+  for (const { dueAt } of pendingGarbage) if (dueAt > time) return dueAt - time
+  return Infinity
+}
+
+function withoutOldest(batches: readonly Batch[], rows: number): Batch[] {
+  let left = rows
+  return batches.flatMap((batch) => {
+    const cancelled = Math.min(batch.rows, left)
+    left -= cancelled
+    return batch.rows > cancelled ? [{ ...batch, rows: batch.rows - cancelled }] : []
   })
-  if (rows > 0) game.events.push({ type: 'attack', rows })
 }
 
-/** Returns false if cells were pushed through the ceiling. */
+/** Cancels pending garbage with one batch of an attack, and reports the rest as sent. */
+export function attackWith(game: Draft, rows: number): void {
+  const { exchange, pendingGarbage, pieces, rules } = game
+  const pending = rowsIn(pendingGarbage)
+  const isOpening = pieces <= (rules.garbage?.openingPieces ?? 0) && pending >= exchange.sent
+  game.pendingGarbage = withoutOldest(pendingGarbage, isOpening ? 2 * rows : rows)
+  const sent = Math.max(0, rows - pending)
+  game.exchange = { ...exchange, made: exchange.made + rows, sent: exchange.sent + sent }
+  if (sent > 0) game.events.push({ type: 'attack', rows: sent })
+}
+
+/** Raises what has arrived, up to the rules' cap. Returns false if cells passed the ceiling. */
 export function raiseGarbage(game: Draft): boolean {
-  const { columns } = game.rules
-  const ceiling = ceilingOf(game.rules)
-  let { board } = game
-  for (const rows of game.pendingGarbage) {
-    if (board.length > ceiling) break
-    const row = garbageRow(columns, draw(game, 'garbageRandom', columns))
-    board = Array<string>(rows).fill(row).concat(board)
-    game.events.push({ type: 'garbage', rows })
+  const { columns, garbage } = game.rules
+  const waiting: Batch[] = []
+  let allowance = garbage?.rowsPerPiece ?? Infinity
+  for (const batch of game.pendingGarbage) {
+    const rows = batch.dueAt <= game.time ? Math.min(batch.rows, allowance) : 0
+    if (rows === 0) {
+      waiting.push(batch)
+      continue
+    }
+    allowance -= rows
+    const gap = batch.gap ?? draw(game, 'garbageRandom', columns)
+    if (!pushUp(game, Array<string>(rows).fill(garbageRow(columns, gap)))) {
+      game.pendingGarbage = []
+      return false
+    }
+    if (rows < batch.rows) waiting.push({ ...batch, rows: batch.rows - rows, gap })
   }
-  game.pendingGarbage = []
-  game.board = board.slice(0, ceiling)
-  return board.length <= ceiling
+  game.pendingGarbage = waiting
+  return true
 }

@@ -1,18 +1,18 @@
 // Moves, and the keys that make and repeat them.
-import { hasInput, HELD_SOFT_DROP, INPUTS, type Input } from '../actions.js'
 import { refuse } from '../../base/checks.js'
 import { micros } from '../../rules/rules.js'
-import type { Draft } from '../state.js'
+import { hasInput, HELD, INPUTS, type Input, type Move } from '../actions.js'
+import type { Draft, GameState } from '../state.js'
 import { hardDrop } from './lock.js'
-import { isShiftBlocked, shift, softDrop, turn } from './movement.js'
+import { columnsToGap, isShiftBlocked, shift, softDrop, turn } from './movement.js'
 import { hold } from './spawn.js'
 import { repeatDelay, softDropInterval } from './speeds.js'
 
 /** Further than any field is wide or tall. */
 const ALL_THE_WAY = 99
 
-/** Returns whether anything changed, as do `press` and `release`. */
-export function perform(game: Draft, input: Input): boolean {
+/** Returns whether anything changed, as do the exported steps. */
+function perform(game: Draft, input: Input): boolean {
   if (!game.active || !hasInput(game.rules, input)) return false
   switch (input) {
     case 'moveLeft':
@@ -36,29 +36,54 @@ export function perform(game: Draft, input: Input): boolean {
   }
 }
 
+/** A move as an action of its own, with no key behind it. */
+export function makeMove(game: Draft, move: Move): boolean {
+  if (game.status !== 'playing' || !perform(game, move)) return false
+  game.keys++
+  return true
+}
+
+/** A soft drop of the `fall` kind is not repeated here: it hurries gravity. */
+function isDropDue({ held, dropLeft, rules }: GameState): boolean {
+  return (held & HELD.softDrop) !== 0 && dropLeft === 0 && rules.softDrop!.type !== 'fall'
+}
+
+function repeatDrop(game: Draft): boolean {
+  if (!isDropDue(game)) return false
+  const interval = softDropInterval(game, false)
+  if (!softDrop(game, interval ? 1 : ALL_THE_WAY)) return false
+  game.dropLeft = interval
+  return true
+}
+
+function repeatShift(game: Draft): boolean {
+  const { direction, handling } = game
+  if (direction === 0 || game.shiftLeft > 0) return false
+  const interval = micros(handling.repeatIntervalMs)
+  const stopsAtGap = handling.softDropFirst && isDropDue(game)
+  const columns = interval ? 1 : stopsAtGap ? columnsToGap(game, direction) : ALL_THE_WAY
+  if (!shift(game, direction, columns)) return false
+  game.shiftLeft = interval
+  return true
+}
+
 /** Makes the repeats that are due and free to happen, including any that were waiting for room. */
 export function repeatHeldKeys(game: Draft): void {
   for (let moved = game.held !== 0; moved && game.active;) {
-    moved = false
-    if (game.direction !== 0 && game.shiftLeft === 0) {
-      const interval = micros(game.handling.repeatIntervalMs)
-      moved = shift(game, game.direction, interval ? 1 : ALL_THE_WAY)
-      if (moved) game.shiftLeft = interval
-    }
-    if (game.held & HELD_SOFT_DROP && game.dropLeft === 0 && game.rules.softDrop!.type !== 'fall') {
-      const interval = softDropInterval(game, false)
-      if (softDrop(game, interval ? 1 : ALL_THE_WAY)) {
-        game.dropLeft = interval
-        moved = true
-      }
+    if (game.handling.softDropFirst) {
+      moved = repeatDrop(game) || repeatShift(game)
+    } else {
+      const shifted = repeatShift(game)
+      moved = repeatDrop(game) || shifted
     }
   }
 }
 
 function heldBit(input: Input): number {
-  const index = INPUTS.indexOf(input)
-  if (index < 0) refuse('invalid-action', 'input', `one of ${INPUTS.join(', ')}`, input)
-  return 1 << index
+  if (!INPUTS.includes(input)) {
+    refuse('invalid-action', 'input', `one of ${INPUTS.join(', ')}`, input)
+  }
+  return HELD[input]
 }
 
 function directionOf(input: Input): number {
@@ -71,23 +96,35 @@ function steer(game: Draft, direction: number): void {
   if (game.active) game.shiftLeft = repeatDelay(game)
 }
 
-export function press(game: Draft, input: Input): boolean {
+function pressDirection(game: Draft, input: Input, heldMs: number): void {
+  if (game.handling.keepCharge) game.keptShiftLeft = game.shiftLeft
+  steer(game, directionOf(input))
+  const canShift = game.active && !isShiftBlocked(game)
+  if (canShift && !perform(game, input) && game.rules.wallCharge) game.shiftLeft = 0
+  if (game.time === 0) game.shiftLeft = Math.max(0, game.shiftLeft - micros(heldMs))
+}
+
+function pressSoftDrop(game: Draft): void {
+  game.dropLeft = softDropInterval(game, true)
+  game.fallElapsed = Math.max(0, game.fallElapsed)
+  game.softRows = 0
+  if (game.rules.softDrop!.type !== 'fall') perform(game, 'softDrop')
+}
+
+export function press(
+  game: Draft,
+  { input, heldMs = 0 }: { input: Input; heldMs?: number },
+): boolean {
   const bit = heldBit(input)
+  if (!Number.isFinite(heldMs) || heldMs < 0) {
+    refuse('invalid-action', 'heldMs', 'finite and 0 or more', heldMs)
+  }
   if (game.status !== 'playing' || game.held & bit || !hasInput(game.rules, input)) return false
   game.held |= bit
-  const direction = directionOf(input)
-  if (direction) {
-    steer(game, direction)
-    const canShift = game.active && !isShiftBlocked(game)
-    if (canShift && !perform(game, input) && game.rules.wallCharge) game.shiftLeft = 0
-  } else if (input === 'softDrop') {
-    game.dropLeft = softDropInterval(game, true)
-    game.fallElapsed = Math.max(0, game.fallElapsed)
-    game.softRows = 0
-    if (game.rules.softDrop!.type !== 'fall') perform(game, input)
-  } else if (input !== 'hardDrop' || game.guardLeft === 0) {
-    perform(game, input)
-  }
+  game.keys++
+  if (directionOf(input)) pressDirection(game, input, heldMs)
+  else if (input === 'softDrop') pressSoftDrop(game)
+  else if (input !== 'hardDrop' || game.guardLeft === 0) perform(game, input)
   return true
 }
 
@@ -96,9 +133,12 @@ export function release(game: Draft, input: Input): boolean {
   if (!(game.held & bit)) return false
   game.held &= ~bit
   const direction = directionOf(input)
-  if (direction && direction === game.direction) {
-    if (game.held & heldBit(direction < 0 ? 'moveRight' : 'moveLeft')) steer(game, -direction)
-    else game.direction = 0
+  if (direction === 0 || direction !== game.direction) return true
+  if (game.held & (HELD.moveLeft | HELD.moveRight)) {
+    steer(game, -direction)
+    if (game.handling.keepCharge) game.shiftLeft = game.keptShiftLeft
+  } else {
+    game.direction = 0
   }
   return true
 }

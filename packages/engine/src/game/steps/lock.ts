@@ -1,15 +1,45 @@
 import { countGarbageRows, trimmed, withCells } from '../../field/board.js'
-import { entryFor, micros } from '../../rules/rules.js'
 import { cellsAt, shapeOf } from '../../field/shape.js'
+import { entryFor, micros } from '../../rules/rules.js'
+import type { ClearEvent } from '../events.js'
 import type { Draft, GameState } from '../state.js'
-import { attackWith, raiseGarbage } from './garbage.js'
+import { endGame } from './end.js'
+import { raiseGarbage } from './garbage.js'
 import { descend, dropDistance } from './movement.js'
+import { garbageToClear, refillCheese } from './rising.js'
 import { scoreClear, scoreQuietLock } from './scoring.js'
-import { endGame, spawnNext } from './spawn.js'
+import { enterNext } from './spawn.js'
 
-function isGoalCleared({ goal, lines, board }: GameState): boolean {
-  if (goal.type === 'lines') return lines >= goal.lines
-  return goal.type === 'dig' && countGarbageRows(board) === 0
+function reachesGoal(game: GameState, { rows, spin, perfect }: ClearEvent): boolean {
+  const { goal } = game
+  switch (goal.type) {
+    case 'lines':
+      return game.lines >= goal.lines
+    case 'dig':
+    case 'cheese':
+      return garbageToClear(game) === 0
+    case 'clear':
+      return (
+        rows.length === (goal.lines ?? rows.length) &&
+        spin === (goal.spin ?? spin) &&
+        (perfect || !goal.perfect)
+      )
+    default:
+      return false
+  }
+}
+
+/** Removes the full rows and scores the lock. Returns null if there were none. */
+function clearRows(game: Draft): ClearEvent | null {
+  const { board } = game
+  const full: number[] = []
+  for (let y = 0; y < board.length; y++) if (!board[y]!.includes('.')) full.push(y)
+  if (full.length === 0) {
+    scoreQuietLock(game)
+    return null
+  }
+  game.board = trimmed(board.filter((_, y) => !full.includes(y)))
+  return scoreClear(game, full, countGarbageRows(full.map((y) => board[y]!)))
 }
 
 /** Fixes the active piece where it is, scores it, and ends the game or moves on to the next. */
@@ -18,32 +48,26 @@ export function lock(game: Draft): void {
   const active = game.active!
   const shape = shapeOf(rules, active)
   const cells = cellsAt(shape, active.x, active.y)
-  const board = withCells(rules, game.board, cells, active)
-  game.board = board
+  game.board = withCells(rules, game.board, cells, active)
   game.active = null
   game.holdUsed = false
   game.pieces++
   game.events.push({ type: 'lock', piece: active.piece, cells, spin: game.spin })
 
-  const fullRows: number[] = []
-  for (let y = 0; y < board.length; y++) if (!board[y]!.includes('.')) fullRows.push(y)
-  if (fullRows.length > 0) {
-    game.board = trimmed(board.filter((_, y) => !fullRows.includes(y)))
-    attackWith(game, scoreClear(game, fullRows))
-    if (isGoalCleared(game)) return endGame(game, 'goal')
-  } else {
-    scoreQuietLock(game)
-    if (game.pendingGarbage.length > 0 && !raiseGarbage(game)) return endGame(game, 'topOut')
-  }
+  const clear = clearRows(game)
+  if (clear && reachesGoal(game, clear)) return endGame(game, 'goal')
+  if (!clear && game.pendingGarbage.length > 0 && !raiseGarbage(game))
+    return endGame(game, 'topOut')
+  if (game.cheese && !refillCheese(game, clear !== null)) return endGame(game, 'topOut')
 
   if (rules.lockOut && active.y + shape.bottom >= rules.rows) return endGame(game, 'lockOut')
   if (rules.dangerRows !== null && game.board.length > rules.rows - rules.dangerRows) {
     return endGame(game, 'topOut')
   }
-  if (!rules.entryDelay) return spawnNext(game)
+  if (!rules.entryDelay) return enterNext(game)
   const { pivotRow, msByHeight, clearMs } = rules.entryDelay
   const delayMs = entryFor(msByHeight, Math.max(0, active.y - pivotRow))
-  game.entryLeft = micros(delayMs) + (fullRows.length > 0 ? micros(clearMs) : 0)
+  game.entryLeft = micros(delayMs) + (clear ? micros(clearMs) : 0)
 }
 
 /** Without gravity no fall step would ever lock a landed piece, so the drop does. */

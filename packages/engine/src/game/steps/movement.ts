@@ -1,48 +1,34 @@
-// Moving the active piece, and the lock-delay bookkeeping that each move brings. Every function
-// here needs a piece in play.
-import { HELD_SOFT_DROP } from '../actions.js'
+// Moving the active piece. Every function here needs one in play.
 import { fits, landingY } from '../../field/board.js'
+import { shapeOf } from '../../field/shape.js'
+import { tryTurn, type TurnDirection } from '../../field/turning.js'
 import { positioned, type ActivePiece, type Spin } from '../../rules/piece.js'
 import { micros } from '../../rules/rules.js'
-import { shapeOf } from '../../field/shape.js'
+import { HELD } from '../actions.js'
 import type { Draft, GameState } from '../state.js'
-import { tryTurn, type TurnDirection } from '../../field/turning.js'
+import { noteArrival, restartLockDelay } from './lock-delay.js'
 
-export function isResting({ rules, board, active }: GameState): boolean {
-  return !fits(rules, board, shapeOf(rules, active!), active!.x, active!.y - 1)
-}
+export { isResting } from './lock-delay.js'
 
 export function dropDistance({ rules, board, active }: GameState): number {
   return active!.y - landingY(rules, board, shapeOf(rules, active!), active!.x, active!.y)
 }
 
-/** `steered` is true for a shift or a turn, which use up the lock delay's restarts. */
-export function moveTo(game: Draft, active: ActivePiece, spin: Spin, steered: boolean): void {
+export function moveTo(game: Draft, active: ActivePiece, spin: Spin): void {
   game.active = active
   game.spin = spin
-  const { locking } = game.rules
-  if (locking.type !== 'delay') return
-  const shape = shapeOf(game.rules, active)
-  if (active.y + shape.bottom < game.lowest) {
-    game.lowest = active.y + shape.bottom
-    game.touchedDown = false
-    game.resets = 0
-    game.lockLeft = micros(locking.ms)
-  } else if (steered && game.touchedDown && game.resets < locking.resets) {
-    game.resets++
-    game.lockLeft = micros(locking.ms)
-  }
-  if (!fits(game.rules, game.board, shape, active.x, active.y - 1)) {
-    game.touchedDown = true
-    // Rules that allow no restarts still give the first wait.
-    const isSpent = game.resets > 0 && game.resets === locking.resets
-    // The least time there is, so that the next tick locks it and this action does not.
-    if (isSpent || game.lockLeft === 0) game.lockLeft = 1
-  }
+  noteArrival(game)
+}
+
+/** After a spawn or a turn, a direction that was waiting at a wall waits the cut delay more. */
+export function cutCharge(game: Draft): void {
+  const { cutDelayMs } = game.handling
+  if (cutDelayMs && game.direction !== 0 && game.shiftLeft === 0)
+    game.shiftLeft = micros(cutDelayMs)
 }
 
 export function isShiftBlocked({ rules: { softDrop }, held }: GameState): boolean {
-  return (held & HELD_SOFT_DROP) !== 0 && softDrop?.type === 'fall' && softDrop.blocksShift
+  return (held & HELD.softDrop) !== 0 && softDrop?.type === 'fall' && softDrop.blocksShift
 }
 
 /** Shifts up to `most` columns, as one move. */
@@ -56,15 +42,29 @@ export function shift(game: Draft, direction: number, most: number): boolean {
     x += direction
   }
   if (x === active.x) return false
-  moveTo(game, positioned(active, active.rotation, x, active.y), 'none', true)
+  restartLockDelay(game)
+  moveTo(game, positioned(active, active.rotation, x, active.y), 'none')
   game.events.push({ type: 'move', direction: direction < 0 ? 'left' : 'right' })
   return true
+}
+
+/** How many columns lie between the piece and the first place that way where it could fall. */
+export function columnsToGap({ rules, board, active }: GameState, direction: number): number {
+  const shape = shapeOf(rules, active!)
+  const { x, y } = active!
+  let columns = 1
+  while (columns < rules.columns && !fits(rules, board, shape, x + direction * columns, y - 1)) {
+    columns++
+  }
+  return columns
 }
 
 export function turn(game: Draft, direction: TurnDirection): boolean {
   const turned = tryTurn(game.rules, game.board, game.active!, direction)
   if (!turned) return false
-  moveTo(game, turned.active, turned.spin, true)
+  restartLockDelay(game)
+  moveTo(game, turned.active, turned.spin)
+  cutCharge(game)
   game.events.push({ type: 'turn', direction })
   return true
 }
@@ -72,7 +72,7 @@ export function turn(game: Draft, direction: TurnDirection): boolean {
 /** The rows must be free. */
 export function descend(game: Draft, rows: number): void {
   const active = game.active!
-  moveTo(game, positioned(active, active.rotation, active.x, active.y - rows), 'none', false)
+  moveTo(game, positioned(active, active.rotation, active.x, active.y - rows), 'none')
 }
 
 /** Drops up to `most` rows. */

@@ -1,8 +1,8 @@
 import type { Placement } from '../actions.js'
 import { refuse } from '../../base/checks.js'
 import { TetrisError } from '../../base/error.js'
-import { positioned, type ActivePiece, type Cell, type Spin } from '../../rules/piece.js'
-import { restingRows, SPINS, type RestingRow } from '../../field/reach.js'
+import { positioned, SPINS, type ActivePiece, type Cell, type Spin } from '../../rules/piece.js'
+import { restingRows, type RestingRow } from '../../field/reach.js'
 import type { Draft, GameState } from '../state.js'
 import { lock } from './lock.js'
 

@@ -1,18 +1,28 @@
+import { attackOf, chainAfter, countsCombos, valueOfLock, type Clear } from '../../rules/clears.js'
+import { entryFor, type Scoring } from '../../rules/rules.js'
 import type { ClearEvent } from '../events.js'
-import type { Spin } from '../../rules/piece.js'
-import { entryFor, type ClearTable } from '../../rules/rules.js'
 import type { Draft, GameState } from '../state.js'
+import { attackWith } from './garbage.js'
+
+export { valueOfLock }
 
 const CLEAR_KINDS = ['single', 'double', 'triple', 'four'] as const
 
-export function valueOfLock(table: ClearTable, spin: Spin, lines: number): number {
-  const row = spin === 'none' ? table.plain : spin === 'mini' ? table.miniSpin : table.fullSpin
-  return entryFor(row, lines)
+/** How many levels these lines get through, starting with the table's entry at `start`. */
+function levelsPassed(linesByLevel: readonly number[], start: number, lines: number): number {
+  let index = start
+  let left = lines
+  while (index < linesByLevel.length - 1 && left >= linesByLevel[index]!) {
+    left -= linesByLevel[index++]!
+  }
+  return index - start + Math.floor(left / entryFor(linesByLevel, index))
 }
 
 export function levelForLines({ rules: { levels }, setup }: GameState, lines: number): number {
   if (!levels) return setup.level
-  const beyond = lines - entryFor(levels.firstLevelUp, setup.level - levels.first)
+  const start = setup.level - levels.first
+  if (levels.linesByLevel) return setup.level + levelsPassed(levels.linesByLevel, start, lines)
+  const beyond = lines - entryFor(levels.firstLevelUp, start)
   return beyond < 0 ? setup.level : setup.level + 1 + Math.floor(beyond / levels.lines)
 }
 
@@ -26,36 +36,55 @@ export function scoreQuietLock(game: Draft): void {
   game.clearStreak = 0
 }
 
-/** Counts rows that have just left the board. */
-export function scoreClear(game: Draft, rows: readonly number[]): ClearEvent {
-  const { scoring } = game.rules
-  const { spin, clearStreak: combo } = game
-  // More than four happens only on a preset board that had full rows.
-  const size = Math.min(rows.length, 4)
-  const chains = scoring.backToBack > 1 && (size === 4 || spin !== 'none')
-  const backToBack = chains && game.chain
-  const perfect = game.board.length === 0
-  const level = levelForLines(game, game.lines + rows.length)
+/** Before the level multiplies them. */
+function pointsFor(scoring: Scoring, clear: Clear, backToBack: boolean): number {
+  const { lines, spin, combo, perfect } = clear
+  const factor = backToBack ? scoring.backToBack : 1
+  const points = valueOfLock(scoring, spin, lines) * factor + combo * scoring.combo
+  if (!perfect) return points
+  const isChainedFour = factor > 1 && lines === 4
+  return (
+    points +
+    (isChainedFour ? scoring.backToBackPerfectClear : entryFor(scoring.perfectClear, lines))
+  )
+}
 
-  let points = valueOfLock(scoring, spin, size) * (backToBack ? scoring.backToBack : 1)
-  points += combo * scoring.combo
-  if (perfect) {
-    points +=
-      backToBack && size === 4
-        ? scoring.backToBackPerfectClear
-        : entryFor(scoring.perfectClear, size)
-  }
-  points = Math.floor(points * levelFactor(game, level))
+/** Counts rows that have just left the board, and makes their attack. */
+export function scoreClear(game: Draft, rows: readonly number[], garbageRows: number): ClearEvent {
+  const { rules, spin, clearStreak: combo, exchange } = game
+  // More than four happens only on a preset board that had full rows.
+  const lines = Math.min(rows.length, 4)
+  const perfect = game.board.length === 0 && !game.cheese?.rows
+  const clear = { lines, spin, perfect, hasGarbage: garbageRows > 0, combo, chain: game.chain }
+  const chain = chainAfter(rules, clear)
+  const backToBack = chain > 1
+  const level = levelForLines(game, game.lines + rows.length)
+  const points = Math.floor(pointsFor(rules.scoring, clear, backToBack) * levelFactor(game, level))
+  const batches = attackOf(rules, clear, game.time)
+  const attack = batches.reduce((sum, batch) => sum + batch, 0)
 
   game.score += points
   game.lines += rows.length
-  game.clears = game.clears.with(size - 1, game.clears[size - 1]! + 1)
-  game.chain = chains
-  if (scoring.combo > 0) game.clearStreak++
-  const kind = CLEAR_KINDS[size - 1]!
-  const clear: ClearEvent = { type: 'clear', rows, kind, spin, backToBack, combo, perfect, points }
-  game.events.push(clear)
+  game.clears = game.clears.with(lines - 1, game.clears[lines - 1]! + 1)
+  game.chain = chain
+  if (countsCombos(rules)) game.clearStreak++
+  if (garbageRows > 0) game.exchange = { ...exchange, cleared: exchange.cleared + garbageRows }
+
+  const kind = CLEAR_KINDS[lines - 1]!
+  const event: ClearEvent = {
+    type: 'clear',
+    rows,
+    kind,
+    spin,
+    backToBack,
+    combo,
+    perfect,
+    points,
+    attack,
+  }
+  game.events.push(event)
   if (level > game.level) game.events.push({ type: 'levelUp', level })
   game.level = level
-  return clear
+  for (const batch of batches) attackWith(game, batch)
+  return event
 }

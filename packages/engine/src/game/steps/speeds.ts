@@ -1,16 +1,26 @@
 // How long things take, in whole microseconds.
-import { HELD_BRAKE } from '../actions.js'
-import { entryFor, micros } from '../../rules/rules.js'
+import { entryFor, grownBy, micros } from '../../rules/rules.js'
+import { HELD } from '../actions.js'
 import type { GameState } from '../state.js'
 
-/** Without gravity, the soft drop's factor applies to this much a row. */
-const WEIGHTLESS_ROW = 1_000_000
+const SECOND = 1_000_000
 
 /** Infinity where there is no gravity. */
-export function fallInterval({ rules, level, held }: GameState): number {
+export function fallInterval({ rules, level, held, time }: GameState): number {
   if (!rules.gravity) return Infinity
-  if (held & HELD_BRAKE) return micros(rules.brakeMs!)
-  return micros(entryFor(rules.gravity, level - (rules.levels?.first ?? level)))
+  if (held & HELD.brake) return micros(rules.brakeMs!)
+  const interval = micros(entryFor(rules.gravity, level - (rules.levels?.first ?? level)))
+  const addedRowsPerSecond = grownBy(rules.gravityGrowth, time)
+  return addedRowsPerSecond
+    ? Math.ceil(SECOND / (SECOND / interval + addedRowsPerSecond))
+    : interval
+}
+
+/** Until `fallInterval` next shortens by itself. */
+export function untilGravityGrows({ rules: { gravity, gravityGrowth }, time }: GameState): number {
+  if (!gravity || !gravityGrowth) return Infinity
+  const since = time - micros(gravityGrowth.afterMs)
+  return since < 0 ? SECOND - since : SECOND - (since % SECOND)
 }
 
 /** Without a delay the first repeat still waits its turn, or one tap would move twice. */
@@ -26,5 +36,8 @@ export function softDropInterval(game: GameState, first: boolean): number {
     return first && !style.rowMs ? repeatDelay(game) : micros(style.rowMs ?? repeatIntervalMs)
   }
   if (softDropFactor === 'instant') return 0
-  return Math.ceil((game.rules.gravity ? fallInterval(game) : WEIGHTLESS_ROW) / softDropFactor)
+  const { gravity, softDropBaseMs } = game.rules
+  // Without gravity, the factor applies to a row a second.
+  const row = gravity ? fallInterval(game) : SECOND
+  return Math.ceil((softDropBaseMs ? Math.min(row, micros(softDropBaseMs)) : row) / softDropFactor)
 }

@@ -1,24 +1,35 @@
 // Time runs from deadline to deadline. Between two of them only timers change, and no deadline
 // is ever in the past, so it makes no difference how a stretch of time is cut into ticks.
-import { HELD_SOFT_DROP } from '../actions.js'
 import { micros } from '../../rules/rules.js'
+import { HELD } from '../actions.js'
 import type { Draft, GameState } from '../state.js'
+import { endGame } from './end.js'
+import { untilGarbageArrives } from './garbage.js'
 import { repeatHeldKeys } from './input.js'
+import { isInLockDelay, isResting } from './lock-delay.js'
 import { lock } from './lock.js'
-import { descend, isResting, isShiftBlocked, softDrop } from './movement.js'
-import { endGame, spawnNext } from './spawn.js'
-import { fallInterval, softDropInterval } from './speeds.js'
-
-function isInLockDelay(game: GameState): boolean {
-  return game.rules.locking.type === 'delay' && isResting(game)
-}
+import { descend, dropDistance, isShiftBlocked, softDrop } from './movement.js'
+import { raiseSurvivalRow } from './rising.js'
+import { enterNext } from './spawn.js'
+import { fallInterval, softDropInterval, untilGravityGrows } from './speeds.js'
 
 function isCharging(game: GameState): boolean {
   return game.direction !== 0 && !isShiftBlocked(game)
 }
 
-function untilGoal({ goal, time }: GameState): number {
-  return goal.type === 'time' ? goal.ms * 1000 - time : Infinity
+/** Whether a held soft drop is making the fall steps. */
+function isHurried({ held, rules }: GameState): boolean {
+  return (held & HELD.softDrop) !== 0 && rules.softDrop!.type === 'fall'
+}
+
+/** Until a time goal ends the game, or a survival goal raises a row. */
+function untilGoalActs({ goal, time }: GameState): number {
+  if (goal.type === 'time') return goal.ms * 1000 - time
+  return goal.type === 'survival' ? goal.rowMs * 1000 - (time % (goal.rowMs * 1000)) : Infinity
+}
+
+function untilPieceLimit({ rules, pieceDueAt, time }: GameState): number {
+  return rules.pieceLimitMs ? pieceDueAt - time : Infinity
 }
 
 /** Microseconds until gravity next acts on the piece in play, at least 1. */
@@ -26,13 +37,28 @@ export function untilFall(game: GameState): number {
   return Math.max(1, fallInterval(game) - game.fallElapsed)
 }
 
+function untilPieceChanges(game: GameState): number {
+  const isWaiting = isInLockDelay(game)
+  let wait = isWaiting ? game.lockLeft : Math.min(untilFall(game), untilGravityGrows(game))
+  if (game.shiftLeft > 0 && isCharging(game)) wait = Math.min(wait, game.shiftLeft)
+  // A hurried fall step does nothing during the lock delay, and there may be millions of them.
+  const dropActs = game.held & HELD.softDrop && !(isWaiting && isHurried(game))
+  if (game.dropLeft > 0 && dropActs) wait = Math.min(wait, game.dropLeft)
+  return Math.min(wait, untilPieceLimit(game))
+}
+
 /** Microseconds until a playing game next changes by itself: at least 1, perhaps Infinity. */
 export function untilDeadline(game: GameState): number {
-  if (!game.active) return Math.min(untilGoal(game), game.entryLeft)
-  let wait = Math.min(untilGoal(game), isInLockDelay(game) ? game.lockLeft : untilFall(game))
-  if (game.shiftLeft > 0 && isCharging(game)) wait = Math.min(wait, game.shiftLeft)
-  if (game.dropLeft > 0 && game.held & HELD_SOFT_DROP) wait = Math.min(wait, game.dropLeft)
-  return wait
+  const forPiece = game.active ? untilPieceChanges(game) : game.entryLeft
+  return Math.min(forPiece, untilGoalActs(game), untilGarbageArrives(game))
+}
+
+/** Hurried fall steps that were passed over keep their beat. */
+function dropLeftAfter(game: GameState, elapsed: number): number {
+  const overshoot = elapsed - game.dropLeft
+  if (overshoot <= 0 || !isHurried(game)) return Math.max(0, game.dropLeft - elapsed)
+  const interval = softDropInterval(game, false)
+  return (interval - (overshoot % interval)) % interval
 }
 
 function runTimers(game: Draft, elapsed: number): void {
@@ -49,44 +75,55 @@ function runTimers(game: Draft, elapsed: number): void {
     game.fallElapsed += elapsed
   }
   if (isCharging(game)) game.shiftLeft = Math.max(0, game.shiftLeft - elapsed)
-  if (game.held & HELD_SOFT_DROP) game.dropLeft = Math.max(0, game.dropLeft - elapsed)
+  if (game.held & HELD.softDrop) game.dropLeft = dropLeftAfter(game, elapsed)
 }
 
 function lockByItself(game: Draft): void {
-  if (game.held & HELD_SOFT_DROP) game.score += game.softRows * game.rules.scoring.softDrop
+  if (game.held & HELD.softDrop) game.score += game.softRows * game.rules.scoring.softDrop
   game.guardLeft = micros(game.handling.hardDropGuardMs)
   lock(game)
 }
 
 function fallIfDue(game: Draft): void {
-  const { locking, softDrop: style } = game.rules
-  const soft = (game.held & HELD_SOFT_DROP) !== 0 && style?.type === 'fall'
-  if (game.fallElapsed < fallInterval(game) && !(soft && game.dropLeft === 0)) return
+  const { locking } = game.rules
+  const hurried = isHurried(game)
+  if (game.fallElapsed < fallInterval(game) && !(hurried && game.dropLeft === 0)) return
   game.fallElapsed = 0
-  if (soft) game.dropLeft = softDropInterval(game, false)
+  if (hurried) game.dropLeft = softDropInterval(game, false)
   const falls = !isResting(game)
-  if (falls && soft) softDrop(game, 1)
+  if (falls && hurried) softDrop(game, 1)
   else if (falls) descend(game, 1)
   if (locking.type === 'step' && (!falls || (locking.onLanding && isResting(game)))) {
     lockByItself(game)
   }
 }
 
-/** Of things due at one instant, keys come first, then the fall or lock, then the time goal. */
+function movePieceIfDue(game: Draft): void {
+  if (!game.active) {
+    if (game.entryLeft === 0) enterNext(game)
+  } else if (untilPieceLimit(game) === 0) {
+    if (!isResting(game)) descend(game, dropDistance(game))
+    lockByItself(game)
+  } else if (game.lockLeft === 0 && isInLockDelay(game)) {
+    lockByItself(game)
+  } else {
+    fallIfDue(game)
+  }
+}
+
+/** Of things due at one instant, keys come first, then the fall or lock, then the goal. */
 export function advance(game: Draft, duration: number): void {
   for (let left = duration; left > 0 && game.status === 'playing';) {
     const elapsed = Math.min(left, untilDeadline(game))
+    const goalActs = elapsed === untilGoalActs(game)
     left -= elapsed
     runTimers(game, elapsed)
     repeatHeldKeys(game)
-    if (!game.active) {
-      if (game.entryLeft === 0) spawnNext(game)
-    } else if (game.lockLeft === 0 && isInLockDelay(game)) {
-      lockByItself(game)
-    } else {
-      fallIfDue(game)
-    }
+    movePieceIfDue(game)
     repeatHeldKeys(game)
-    if (game.status === 'playing' && untilGoal(game) === 0) endGame(game, 'goal')
+    if (!goalActs || game.status !== 'playing') continue
+    if (game.goal.type === 'time') return endGame(game, 'goal')
+    raiseSurvivalRow(game)
+    repeatHeldKeys(game)
   }
 }

@@ -1,0 +1,13 @@
+// The bounds that keep a state small and every action quick.
+
+/** The longest goal, wait or replay. */
+export const DAY_MS = 86_400_000
+
+/** Rows in a batch of garbage, and batches waiting. More rows than any field holds. */
+export const GARBAGE_LIMIT = 100
+
+/** Any number in `Handling`. */
+export const HANDLING_LIMIT = 10_000
+
+/** The furthest that a kick may move a piece along either axis. */
+export const KICK_LIMIT = 2

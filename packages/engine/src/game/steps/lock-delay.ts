@@ -1,0 +1,41 @@
+// The wait before a resting piece locks. A shift or a turn restarts it, a limited number of times,
+// and reaching a new lowest row gives them all back. Every function needs a piece in play.
+import { fits } from '../../field/board.js'
+import { shapeOf } from '../../field/shape.js'
+import { micros } from '../../rules/rules.js'
+import type { Draft, GameState } from '../state.js'
+
+export function isResting({ rules, board, active }: GameState): boolean {
+  return !fits(rules, board, shapeOf(rules, active!), active!.x, active!.y - 1)
+}
+
+export function isInLockDelay(game: GameState): boolean {
+  return game.rules.locking.type === 'delay' && isResting(game)
+}
+
+/** For a shift or a turn, before `noteArrival`. Moves count only once the piece has touched down. */
+export function restartLockDelay(game: Draft): void {
+  const { locking } = game.rules
+  if (locking.type !== 'delay' || !game.touchedDown || game.resets >= locking.resets) return
+  game.resets++
+  game.lockLeft = micros(locking.ms)
+}
+
+/** For any change of the piece's position, or of what lies under it. */
+export function noteArrival(game: Draft): void {
+  const { locking } = game.rules
+  if (locking.type !== 'delay') return
+  const bottom = game.active!.y + shapeOf(game.rules, game.active!).bottom
+  if (bottom < game.lowest) {
+    game.lowest = bottom
+    game.touchedDown = false
+    game.resets = 0
+    game.lockLeft = micros(locking.ms)
+  }
+  if (!isResting(game)) return
+  game.touchedDown = true
+  // Rules that allow no restarts still give the first wait.
+  const isSpent = game.resets > 0 && game.resets === locking.resets
+  // The least time there is, so that the next tick locks it and this action does not.
+  if (isSpent || game.lockLeft === 0) game.lockLeft = 1
+}
