@@ -7,12 +7,12 @@ const FOLDERS = {
   engine: [
     'base', 'rules', 'field', 'game',
     'search', 'match', 'schema', 'formats', 'replay',
-    'fumen', 'bot', 'solver', 'tbp',
+    'fumen', 'bot', 'solver', 'tbp', 'online',
   ],
   react: [
     'store', 'labels', 'input', 'context', 'view', 'parts', 'root',
     'presets', 'skins', 'sound', 'bot', 'history', 'storage', 'controls', 'training',
-    'replay', 'versus', 'fumen', 'online', 'element',
+    'arena', 'replay', 'versus', 'fumen', 'online', 'element',
   ],
 }
 

@@ -58,3 +58,7 @@ export {
 } from './game/selectors.js'
 export type { GameStats } from './game/selectors.js'
 export type { GameState, GameStatus } from './game/state.js'
+export { matchWinner } from './match/winner.js'
+export { createMatchRecorder } from './replay/match-recorder.js'
+export type { MatchRecorder } from './replay/match-recorder.js'
+export { parseQueue } from './formats/queue.js'

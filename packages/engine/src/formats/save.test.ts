@@ -17,6 +17,7 @@ import {
   unlessRefused,
 } from '../testing/recorded-play.js'
 import { restoreGame, savedGameOf } from './save.js'
+import { savedMoreOf } from './save-more.js'
 import { checksumOf } from './text.js'
 
 const { createGame, createRecorder, parseGame, reduce, serializeGame } = engine
@@ -47,8 +48,11 @@ describe.each(NAMED_RULES)('%s', (name, rules) => {
     )
     let accepted = 0
     for (let run = 0; run < 500; run++) {
-      const saved = mutated(savedGameOf(dice.pick(states)), dice)
-      const game = unlessRefused(() => restoreGame(saved))
+      const state = dice.pick(states)
+      const whole = { game: savedGameOf(state), more: savedMoreOf(state) }
+      const part = whole.more && run % 4 === 0 ? 'more' : 'game'
+      const saved = { ...whole, [part]: mutated(whole[part], dice) }
+      const game = unlessRefused(() => restoreGame(saved.game, saved.more))
       if (!game) continue
       accepted++
       expectPlayable(game, dice)
@@ -132,9 +136,9 @@ test('other text, newer versions and huge data are refused', () => {
     expectRefusal(() => parseGame(text), 'invalid-data', 'save')
   }
   expectRefusal(
-    () => parseGame('{"format":"tetris-game","version":2}'),
+    () => parseGame('{"format":"tetris-game","version":3}'),
     'newer-version',
-    'version 2',
+    'version 3',
   )
   expectRefusal(() => parseGame(' '.repeat(2 ** 24 + 1)), 'too-large', '16777216')
   expectRefusal(() => serializeGame(started({ queue: 'I'.repeat(100_001) })), 'too-large', 'queue')

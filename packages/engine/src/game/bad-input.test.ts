@@ -29,7 +29,7 @@ test.each([
   ['options.sede', { sede: 1 }],
   ['seed', { seed: NaN }],
   ['seed', { seed: 0.5 }],
-  ['seed', { seed: '7' }],
+  ['seed', { seed: ' ' }],
   ['seed', { seed: 2 ** 53 }],
   ['board', { board: 'XXXX..XXXX' }],
   ['board', { board: repeated('X.........', 41) }],

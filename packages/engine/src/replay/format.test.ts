@@ -77,7 +77,7 @@ test('other text, newer versions and huge text are refused', () => {
   for (const text of ['', 'TR1-', sealed('TR1-'), sealed('TR1-AAAAAAAAAA'), '{}', null]) {
     expectRefusal(() => parseReplay(text), 'invalid-data', 'replay')
   }
-  expectRefusal(() => parseReplay('TR2-anything'), 'newer-version', 'version 2')
+  expectRefusal(() => parseReplay('TR3-anything'), 'newer-version', 'version 3')
   expectRefusal(() => parseReplay('A'.repeat(2 ** 24 + 1)), 'too-large', 'characters')
 })
 
@@ -111,6 +111,8 @@ test('the built-in rules, which stored replays name, have not changed', () => {
     createHash('sha256').update(canonicalJson(rules)).digest('hex').slice(0, 16)
   expect(Object.fromEntries(NAMED_RULES.map(([name, rules]) => [name, digest(rules)]))).toEqual({
     guideline: 'e7de6754f8377139',
+    league: 'c0e488f550351016',
+    blitz: '00b2613dc4a79fc6',
     nes: '5effd41c9b0bfccc',
     squares: '71990f31202af827',
     bare: '37ead8210b033712',

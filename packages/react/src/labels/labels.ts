@@ -1,11 +1,15 @@
 import type * as game from './topics/game.js'
+import type * as input from './topics/input.js'
 import type { Words } from './words.js'
+
+/** The words that came after the first release. */
+type LaterWords = typeof input.english
 
 /**
  * Every string that a player sees or hears. `{name}` marks a slot. Pass some or all as `labels`;
  * the rest stay English.
  */
-export type Labels = Words<typeof game.english>
+export type Labels = Words<typeof game.english> & Partial<Words<LaterWords>>
 
 /** Fills a label's slots. */
 export function fill(label: string, values: Readonly<Record<string, string | number>>): string {

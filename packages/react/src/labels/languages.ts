@@ -2,19 +2,26 @@
 // words for parts or languages that it does not show.
 import type { Labels } from './labels.js'
 import * as game from './topics/game.js'
+import * as input from './topics/input.js'
 
 function joined(base: Labels, ...topics: Partial<Labels>[]): Labels {
   return Object.assign({}, base, ...topics)
 }
 
 /** The default labels. */
-export const englishLabels: Labels = /* @__PURE__ */ joined(game.english)
+export const englishLabels: Labels = /* @__PURE__ */ joined(game.english, input.english)
 
 /** Russian labels, translated by a model. */
-export const russianLabels: Labels = /* @__PURE__ */ joined(game.russian)
+export const russianLabels: Labels = /* @__PURE__ */ joined(game.russian, input.russian)
 
 /** Simplified Chinese labels, translated by a model. */
-export const simplifiedChineseLabels: Labels = /* @__PURE__ */ joined(game.simplifiedChinese)
+export const simplifiedChineseLabels: Labels = /* @__PURE__ */ joined(
+  game.simplifiedChinese,
+  input.simplifiedChinese,
+)
 
 /** Traditional Chinese labels, translated by a model. */
-export const traditionalChineseLabels: Labels = /* @__PURE__ */ joined(game.traditionalChinese)
+export const traditionalChineseLabels: Labels = /* @__PURE__ */ joined(
+  game.traditionalChinese,
+  input.traditionalChinese,
+)
