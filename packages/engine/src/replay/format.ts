@@ -2,6 +2,7 @@
 import { refuse } from '../base/checks.js'
 import { checksumOf, checkText, checkVersion, invalidData, parseJson } from '../formats/text.js'
 import { BitReader, BitWriter } from './bits.js'
+import { extractReplay } from './extract.js'
 import { inputsNeedVersion2, readInputs, writeInputs } from './inputs.js'
 import type { Replay } from './recorder.js'
 import { runReplay } from './run.js'
@@ -32,7 +33,7 @@ export function serializeReplay(replay: Replay): string {
 
 /** Reads a replay's text without playing it. */
 export function decodeReplay(given: string): Replay {
-  const text = checkText('replay', given).trim()
+  const text = extractReplay(given)
   const [prefix, version] =
     /^TR(\d{1,9})-/.exec(text) ?? invalidData('replay must start with TR1- or TR2-')
   checkVersion('replay', Number(version))

@@ -67,7 +67,7 @@ function mismatch(
 }
 
 function refuseHandling(wanted: Partial<Handling> = {}, found: Handling): Verdict | null {
-  for (const [key, value] of Object.entries<number | string | undefined>(wanted)) {
+  for (const [key, value] of Object.entries<number | string | boolean | undefined>(wanted)) {
     const is = found[key as keyof Handling]
     if (value === undefined || value === is) continue
     return refusal('wrong-handling', `handling.${key} must be ${value}, but is ${is}`)

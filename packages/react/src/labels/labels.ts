@@ -1,9 +1,10 @@
 import type * as game from './topics/game.js'
 import type * as input from './topics/input.js'
+import type * as screens from './topics/screens.js'
 import type { Words } from './words.js'
 
 /** The words that came after the first release. */
-type LaterWords = typeof input.english
+type LaterWords = typeof input.english & typeof screens.english
 
 /**
  * Every string that a player sees or hears. `{name}` marks a slot. Pass some or all as `labels`;
