@@ -1,11 +1,13 @@
 // Plays a move on a position and scores the result. The search only compares the scores.
+import type { Clear } from '../../rules/clears.js'
+import { SPINS } from '../../rules/piece.js'
 import type { Beam } from './beam.js'
 import { countBits } from './columns.js'
 import type { Form } from './forms.js'
 import { FULL_SPIN, NO_SPIN } from './landings.js'
 import type { Position } from './position.js'
 import { StackJudge } from './stack-value.js'
-import { countClear, I, T, type Terms } from './terms.js'
+import { I, T, type Terms } from './terms.js'
 import type { AttackWeights } from './weights.js'
 
 /** What is the same for all the moves of one piece from one position. */
@@ -69,7 +71,17 @@ export class Judge {
     const lines = countBits(rows)
     const garbageLines = countBits(rows & position.garbageRows)
     const perfect = position.clear(rows)
-    const attack = countClear(this.terms, position, lines, spin, perfect, garbageLines > 0)
+    const clear: Clear = {
+      lines: Math.min(lines, 4),
+      spin: SPINS[spin]!,
+      perfect,
+      hasGarbage: garbageLines > 0,
+      combo: position.combo,
+      chain: position.backToBack,
+    }
+    const attack = this.terms.attackOf(clear)
+    position.combo++
+    position.backToBack = this.terms.chainAfter(clear)
     position.incoming = Math.max(0, position.incoming - attack)
     return (
       attack * (weights.attack + weights.attackDelay * depth) +
@@ -86,6 +98,7 @@ export class Judge {
     return (
       weights.combo * combo +
       (backToBack > 0 && terms.chainPays ? weights.backToBack : 0) +
+      (backToBack > 1 && terms.surges ? weights.surge * (backToBack - 1) : 0) +
       (spare === T ? weights.heldT : spare === I ? weights.heldI : 0)
     )
   }

@@ -1,10 +1,9 @@
 // From a game to the search and back. The engine lists the moves on offer and says which of them
 // end the game, so the move that is played is legal under any rules.
-import { SPINS } from '../../field/reach.js'
 import { shapesOf } from '../../field/shape.js'
 import { incomingGarbage } from '../../game/selectors.js'
 import type { GameState } from '../../game/state.js'
-import { PIECES, type DealtPiece } from '../../rules/piece.js'
+import { PIECES, SPINS, type DealtPiece } from '../../rules/piece.js'
 import { forEachRestingPlace } from '../../search/placements.js'
 import { imagine, riskOf, type Landing, type Turn } from '../imagine.js'
 import { resolveOptions } from '../options.js'
@@ -36,7 +35,7 @@ function positionOf(game: GameState): Position {
     if (row.includes('X')) position.garbageRows |= 1 << y
   })
   position.combo = game.clearStreak
-  position.backToBack = game.chain ? 1 : 0
+  position.backToBack = game.chain
   position.incoming = incomingGarbage(game)
   return position
 }
@@ -96,7 +95,7 @@ export function chooseLanding(
   const { game, upcoming } = turns[0]!
   if (game.board.length + PIECE_ROWS > ROW_LIMIT)
     return { landing: survive(turns), positions: 0, depth: 1 }
-  const terms = termsOf(game.rules)
+  const terms = termsOf(game.rules, game.time)
   const landings = mayEnd(game, terms) ? soundLandings(landingsOf(turns)) : landingsOf(turns)
   const moves = landings.map((landing) => firstMoveOf(landing, terms))
   const later = upcoming.slice(game.rules.hold && !game.holding ? 1 : 0).map(indexOf)

@@ -1,17 +1,14 @@
 // What the search needs to know of the rules, in the form in which it needs it.
-import { SPINS } from '../../field/reach.js'
-import { valueOfLock } from '../../game/steps/scoring.js'
-import { PIECES } from '../../rules/piece.js'
-import { entryFor, spawnCorner, type Rules } from '../../rules/rules.js'
+import { attackOf, chainAfter, valueOfLock, type Clear } from '../../rules/clears.js'
+import { PIECES, SPINS } from '../../rules/piece.js'
+import { spawnCorner, type Rules } from '../../rules/rules.js'
 import { formsOf } from './forms.js'
-import { NO_SPIN, type Mover } from './landings.js'
-import type { Position } from './position.js'
+import type { Mover } from './landings.js'
 
 export const T: number = PIECES.indexOf('T')
 export const I: number = PIECES.indexOf('I')
 
 export interface Terms {
-  readonly rules: Rules
   readonly columns: number
   /** In the order of `PIECES`. */
   readonly movers: readonly Mover[]
@@ -27,26 +24,35 @@ export interface Terms {
   readonly kicks: boolean
   /** Whether a back-to-back chain adds to the attack. */
   readonly chainPays: boolean
+  /** Whether breaking a long chain sends it as rows. */
+  readonly surges: boolean
+  /** The rows of attack that a clear makes. */
+  readonly attackOf: (clear: Clear) => number
+  /** The length of the back-to-back chain after a clear, as far as it can matter. */
+  readonly chainAfter: (clear: Clear) => number
 }
 
-export function termsOf(rules: Rules): Terms {
+/** @param time Microseconds played, since an attack may grow with them. */
+export function termsOf(rules: Rules, time: number): Terms {
   const { attack, columns, rows, hiddenRows, dangerRows } = rules
   const stackRows = dangerRows === null ? rows + Math.min(hiddenRows, 2) : rows - dangerRows
   const entry = spawnCorner(rules)
   const tucks = rules.softDrop !== null
+  const surges = Boolean(attack?.surgeFrom)
   return {
-    rules,
     columns,
     movers: formsOf(rules).map((forms, piece) => ({
       forms,
       tucks,
       spinsByCorners: rules.spins && piece === T,
-      stuckSpin: NO_SPIN,
+      stuckSpin: SPINS.indexOf(
+        (rules.spins && rules.stuckSpins?.[piece === T ? 'T' : 'others']) || 'none',
+      ),
     })),
     entryColumn: entry.x,
     entryRows: Math.min(stackRows, rows, entry.y - 1),
     stackRows,
-    garbageCap: Infinity,
+    garbageCap: rules.garbage?.rowsPerPiece ?? Infinity,
     slotsPay:
       rules.spins &&
       tucks &&
@@ -54,27 +60,8 @@ export function termsOf(rules: Rules): Terms {
       valueOfLock(attack, 'full', 2) > valueOfLock(attack, 'none', 2),
     kicks: rules.kicks !== null,
     chainPays: attack !== null && attack.backToBack > 0,
+    surges,
+    attackOf: (clear) => attackOf(rules, clear, time).reduce((sum, rows) => sum + rows, 0),
+    chainAfter: (clear) => Math.min(chainAfter(rules, clear), surges ? Infinity : 1),
   }
-}
-
-/** Moves a position's streaks on by a clear, and returns the rows of attack that it makes. */
-export function countClear(
-  { rules }: Terms,
-  position: Position,
-  lines: number,
-  spin: number,
-  perfect: boolean,
-  _garbage: boolean,
-): number {
-  const { attack } = rules
-  const chains = lines >= 4 || spin !== NO_SPIN
-  const rows = attack
-    ? valueOfLock(attack, SPINS[spin]!, lines) +
-      entryFor(attack.combo, position.combo) +
-      (chains && position.backToBack > 0 ? attack.backToBack : 0) +
-      (perfect ? attack.perfectClear : 0)
-    : 0
-  position.combo++
-  position.backToBack = chains ? 1 : 0
-  return rows
 }

@@ -1,0 +1,8 @@
+export { playDuel } from './duel.js'
+export type { Duelist, DuelOptions, DuelResult } from './duel.js'
+export { BotError } from './error.js'
+export type { BotFault } from './error.js'
+export { hostBot } from './host.js'
+export type { HostedBot, HostOptions } from './host.js'
+export type { BotRunner } from './link.js'
+export { serveBot } from './serve.js'
