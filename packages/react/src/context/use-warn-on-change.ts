@@ -1,4 +1,4 @@
-import type { GameOptions } from '@tetris/engine'
+import { fingerprint, type GameOptions } from '@tetris/engine'
 import { useEffect, useRef } from 'react'
 
 /**
@@ -21,5 +21,5 @@ export function useWarnOnChange(component: string, options: GameOptions, remedy:
 }
 
 function differ(one: unknown, other: unknown): boolean {
-  return one !== other && JSON.stringify(one) !== JSON.stringify(other)
+  return one !== other && fingerprint([one]) !== fingerprint([other])
 }

@@ -1,8 +1,10 @@
-import { useEffect } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { useSoloStore, useTetris } from '../context/game.js'
+import { useOutcome } from '../context/outcome.js'
+import { useLabels } from '../context/use-labels.js'
 import { useLatest } from '../context/use-latest.js'
-import { useGameSource } from '../context/game.js'
+import { english } from '../labels/topics/storage.js'
 import { guarded } from '../store/guarded.js'
-import type { TetrisStore } from '../store/store.js'
 import { attachAutoSave } from './auto-save.js'
 import type { BestResult } from './best-results.js'
 import type { StorageProblem } from './slots.js'
@@ -19,22 +21,44 @@ export interface AutoSaveProps {
 
 /**
  * Keeps the enclosing `<Tetris>` in localStorage: a game in progress comes back paused, and the
- * best result is kept for each rule set and goal. Draws nothing.
+ * best result is kept for each rule set and goal. It draws only a notice, outside play, while the
+ * game cannot be saved.
  */
-export function AutoSave({ storageKey, onError, onBest }: AutoSaveProps): null {
-  const store = useGameSource('<AutoSave>')
-  if (!('load' in store)) throw new Error('<AutoSave> works only inside <Tetris>.')
-  const latest = useLatest({ onError, onBest })
+export function AutoSave({ storageKey, onError, onBest }: AutoSaveProps): ReactElement | null {
+  const store = useSoloStore('<AutoSave>')
+  const labels = useLabels(english)
+  const isPlaying = useTetris(
+    ({ game, countdown }) => game.status === 'playing' || countdown !== undefined,
+  )
+  const [problem, setProblem] = useState<StorageProblem>()
+  const { setStanding } = useOutcome()
+  const latest = useLatest({ onError, onBest, setStanding })
+
   useEffect(() => {
     const reported = new Set<string>()
-    const report = (problem: StorageProblem): void => {
-      const id = `${problem.code} ${problem.key}`
-      if (!reported.has(id)) guarded(() => latest.current.onError?.(problem))
-      reported.add(id)
+    const detach = attachAutoSave(store, storageKey, {
+      report(found) {
+        const id = `${found.code} ${found.otherTab} ${found.key}`
+        if (!reported.has(id)) guarded(() => latest.current.onError?.(found))
+        reported.add(id)
+        setProblem(found)
+      },
+      onSafe: () => setProblem(undefined),
+      onRanked(standing, finished) {
+        latest.current.setStanding?.(standing)
+        if (standing.isNewBest) latest.current.onBest?.(finished)
+      },
+    })
+    return () => {
+      detach()
+      setProblem(undefined)
     }
-    return attachAutoSave(store as TetrisStore, storageKey, report, (best) =>
-      latest.current.onBest?.(best),
-    )
   }, [store, storageKey, latest])
-  return null
+
+  if (!problem || isPlaying) return null
+  return (
+    <div className="ttr-unsaved" role="alert" data-unsaved={problem.code}>
+      {problem.otherTab ? labels.savedElsewhere : labels.notSaved}
+    </div>
+  )
 }

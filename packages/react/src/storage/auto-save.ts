@@ -1,15 +1,12 @@
-import {
-  createPlayback,
-  createRecorder,
-  gameStats,
-  parseReplay,
-  serializeReplay,
-} from '@tetris/engine'
-import type { Replay } from '@tetris/engine'
+import { createRecorder, gameStats, type GameEvent, type GameState } from '@tetris/engine'
+import type { Standing } from '../context/outcome.js'
 import { guarded } from '../store/guarded.js'
-import { onEvents, type TetrisStore } from '../store/store.js'
-import { keepIfBest, type BestResult } from './best-results.js'
-import { bestKey, gameKey, readSlot, withStorage, writeSlot, type Report } from './slots.js'
+import { resultOf } from '../store/result.js'
+import type { TetrisStore } from '../store/store.js'
+import { rankResult, type BestResult } from './best-results.js'
+import { createGameSlot, otherTabProblem, type GameSlot } from './game-slot.js'
+import { gameKey } from './keys.js'
+import type { Report } from './slots.js'
 
 /**
  * A game is saved on a pause and on leaving. Against a crash it is also saved at a lock, at most
@@ -17,83 +14,127 @@ import { bestKey, gameKey, readSlot, withStorage, writeSlot, type Report } from 
  */
 const SAVE_EVERY_MS = 5000
 
-function resume(store: TetrisStore, replay: Replay): void {
-  const { handling } = store.getState().game
-  const recorder = createRecorder(createPlayback(replay).stateAt(replay.endMs), replay)
-  recorder.dispatch({ type: 'pause' })
-  // The player's present settings outrank those of the day that it was saved.
-  recorder.dispatch({ type: 'setHandling', handling })
-  if (recorder.game.status === 'paused') store.load(recorder.game, recorder.replay())
+/** What only a player causes. A game that is left to fall is not being played. */
+const MOVES: readonly GameEvent['type'][] = ['move', 'turn', 'hold', 'drop']
+
+export interface AutoSaveListeners {
+  readonly report: Report
+  /** The game on the screen is in storage, or has no need to be. */
+  readonly onSafe: () => void
+  readonly onRanked: (standing: Standing, finished: BestResult) => void
 }
 
-/** A game in progress is stored as its replay, which gives back both its position and history. */
+function isUnderWay({ status }: GameState): boolean {
+  return status === 'playing' || status === 'paused'
+}
+
+/** Tells one moment of one game from another. */
+function momentOf(game: GameState): string {
+  const { timeMs, pieces } = gameStats(game)
+  return `${game.seed} ${timeMs} ${pieces}`
+}
+
+/** Keeps a store's game and its best results, until the returned function is called. */
 export function attachAutoSave(
   store: TetrisStore,
   storageKey: string,
-  report: Report,
-  onBest: (best: BestResult) => void,
+  { report, onSafe, onRanked }: AutoSaveListeners,
 ): () => void {
-  /** What this game last wrote, so that it need not be parsed again. */
-  let written: string | null | undefined
+  const present = (): GameState => store.getState().game
+  const presentKey = (): string =>
+    gameKey(storageKey, present(), store.getOptions().seed !== undefined)
+  let slot = createGameSlot(presentKey(), report)
+  let options = store.getOptions()
+  let savedMoment = ''
   let nextSaveMs = 0
-  const textAt = (key: string): string | null | undefined =>
-    withStorage(key, report, (storage) => storage.getItem(key))
-  const read = (key: string): Replay | null | undefined =>
-    readSlot(key, report, (fields) => parseReplay(fields.replay as string))
+  let hasMoved = false
+  /** A game that was under way before this key was, and so has no claim on the key's saved game. */
+  let isStranger = false
 
-  /**
-   * Only a new game, or the saved one played further, may replace a save. Anything else would
-   * undo what another tab, or another user of this one, has played.
-   */
-  function mayReplace(key: string, isNewGame: boolean): boolean {
-    if (written && written === textAt(key)) return true
-    const saved = read(key)
-    if (!saved) return saved === null
-    const { game } = store.getState()
-    return isNewGame || (saved.start.seed === game.seed && saved.endMs <= gameStats(game).timeMs)
+  /** A load or a reset may have changed the mode. */
+  function presentSlot(): GameSlot {
+    const key = presentKey()
+    if (key !== slot.key) slot = createGameSlot(key, report)
+    return slot
   }
 
-  function save(isNewGame: boolean): void {
-    const key = gameKey(storageKey, store)
-    const replay = store.getReplay()
-    nextSaveMs = replay.endMs + Math.max(SAVE_EVERY_MS, replay.endMs / 20)
-    if (mayReplace(key, isNewGame) && writeSlot(key, report, { replay: serializeReplay(replay) })) {
-      written = textAt(key)
+  function open(): void {
+    const saved = presentSlot().open()
+    const game = present()
+    if (saved?.game.status !== 'paused') return
+    savedMoment = momentOf(saved.game)
+    if (game.status === 'ready') {
+      const recorder = createRecorder(saved.game, saved.replay)
+      // The player's present settings outrank those of the day that it was saved.
+      recorder.dispatch({ type: 'setHandling', handling: game.handling })
+      store.load(recorder.game, recorder.replay())
+    } else if (game.seed !== saved.game.seed || gameStats(game).timeMs < saved.replay.endMs) {
+      isStranger = true
+      slot = createGameSlot(slot.key, report)
     }
+  }
+
+  function save(): void {
+    const replay = store.getReplay()
+    savedMoment = momentOf(present())
+    nextSaveMs = replay.endMs + Math.max(SAVE_EVERY_MS, replay.endMs / 20)
+    if (presentSlot().write(replay)) onSafe()
+  }
+
+  function finish(game: GameState): void {
+    presentSlot().clear()
+    onSafe()
+    const finished = { result: resultOf(game), replay: store.getReplay(), date: Date.now() }
+    onRanked(rankResult(storageKey, finished, report), finished)
+  }
+
+  function follow(game: GameState): void {
+    const has = (type: GameEvent['type']): boolean =>
+      game.events.some((event) => event.type === type)
+    if (has('start')) isStranger = false
+    hasMoved ||= MOVES.some(has)
+    const isPlay = has('start') || (has('lock') && hasMoved && !isStranger)
+    if (has('lock')) hasMoved = false
+    if (has('gameOver')) return finish(game)
+    if (!isUnderWay(game)) return
+    if (isPlay) presentSlot().notePlay()
+    // A loaded game arrives paused, with no event.
+    const hasStopped = has('pause') || (game.status === 'paused' && momentOf(game) !== savedMoment)
+    const isDue = has('lock') && gameStats(game).timeMs >= nextSaveMs
+    if (has('start') || hasStopped || isDue || (isPlay && !slot.isOurs())) save()
+  }
+
+  function followReset(): void {
+    options = store.getOptions()
+    if (presentKey() === slot.key) return
+    isStranger = false
+    onSafe()
+    open()
   }
 
   function saveIfPlaying(): void {
     // Catches up with the clock, which may end the game.
     store.getState().dispatch({ type: 'tick', ms: 0 })
-    if (store.getState().game.status === 'playing') guarded(() => save(false))
+    if (present().status === 'playing') save()
   }
 
-  if (store.getState().game.status === 'ready') {
-    const saved = read(gameKey(storageKey, store))
-    if (saved) guarded(() => resume(store, saved))
+  function followOtherTab({ key }: StorageEvent): void {
+    if (key === slot.key && isUnderWay(present()) && !slot.isOurs()) report(otherTabProblem(key))
   }
 
-  const unsubscribe = onEvents(store, (events, game) => {
-    const has = (type: string): boolean => events.some((event) => event.type === type)
-    if (game.ending) {
-      const key = gameKey(storageKey, store)
-      if (mayReplace(key, false)) withStorage(key, report, (storage) => storage.removeItem(key))
-      const best = keepIfBest(bestKey(storageKey, store), game, store.getReplay(), report)
-      if (best) onBest(best)
-    } else if (
-      has('start') ||
-      has('pause') ||
-      (has('lock') && gameStats(game).timeMs >= nextSaveMs)
-    ) {
-      save(has('start'))
-    }
+  guarded(open)
+  const unsubscribe = store.subscribe(({ game }, before) => {
+    if (store.getOptions() !== options) guarded(followReset)
+    else if (game !== before.game) guarded(() => follow(game))
   })
-  addEventListener('pagehide', saveIfPlaying)
-  document.addEventListener('visibilitychange', saveIfPlaying)
+  const listening = new AbortController()
+  const { signal } = listening
+  addEventListener('pagehide', saveIfPlaying, { signal })
+  addEventListener('storage', followOtherTab, { signal })
+  document.addEventListener('visibilitychange', saveIfPlaying, { signal })
   return () => {
     saveIfPlaying()
     unsubscribe()
-    removeEventListener('pagehide', saveIfPlaying)
-    document.removeEventListener('visibilitychange', saveIfPlaying)
+    listening.abort()
   }
 }

@@ -1,13 +1,9 @@
-import {
-  createPlayback,
-  gameStats,
-  parseReplay,
-  serializeReplay,
-  TetrisError,
-} from '@tetris/engine'
+import { createPlayback, parseReplay, TetrisError } from '@tetris/engine'
 import type { GameState, Replay } from '@tetris/engine'
-import { resultOf, type GameResult } from '../store/result.js'
-import { bestPrefix, readSlot, withStorage, writeSlot, type Report } from './slots.js'
+import type { Standing } from '../context/outcome.js'
+import { rankedBy, resultOf, type GameResult } from '../store/result.js'
+import { bestKey, bestPrefix } from './keys.js'
+import { readSlot, readSlots, writeSlot, type Report } from './slots.js'
 
 /** The best game under one rule set and goal, which are `replay.start`'s. */
 export interface BestResult {
@@ -18,41 +14,58 @@ export interface BestResult {
 }
 
 /** Only the replay is stored. The result is played out of it, so the two cannot disagree. */
-function parseBest({ replay: text, date }: Record<string, unknown>): BestResult {
-  const replay = parseReplay(text as string)
+function playOut(replay: Replay, date: unknown): BestResult {
   const end = createPlayback(replay).stateAt(replay.endMs)
-  if (!end.ending || typeof date !== 'number') {
+  if (!end.ending || !Number.isFinite(date)) {
     throw new TetrisError('invalid-data', 'a best result must be a finished game with a date')
   }
-  return { result: resultOf(end), replay, date }
+  return { result: resultOf(end), replay, date: date as number }
 }
 
-/** A goal of this many lines or more is played for points; a shorter one, for time. */
-const MARATHON_LINES = 100
-
-function isRace({ goal }: GameState): boolean {
-  return goal.type === 'dig' || (goal.type === 'lines' && goal.lines < MARATHON_LINES)
+function parseBest({ replay, date }: Record<string, unknown>): BestResult {
+  return playOut(parseReplay(replay as string), date)
 }
 
-function beats(game: GameState, best: GameResult | undefined): boolean {
-  const { score, lines, timeMs } = gameStats(game)
-  if (isRace(game)) return game.ending!.won && (!best || timeMs < best.timeMs)
-  return (score - (best?.score ?? 0) || lines - (best?.lines ?? 0)) > 0
+function beats(mode: GameState, result: GameResult, best: GameResult | undefined): boolean {
+  const { won, timeMs, score, lines } = result
+  switch (rankedBy(mode)) {
+    case 'fastest':
+      // A win that the host declared says nothing of speed.
+      return won && result.reason === 'goal' && timeMs < (best?.timeMs ?? Infinity)
+    case 'longest':
+      return timeMs > (best?.timeMs ?? 0)
+    case 'score':
+      return (score - (best?.score ?? 0) || lines - (best?.lines ?? 0)) > 0
+  }
 }
 
-/** Stores a finished game if it is the best of its mode, and then returns it. */
-export function keepIfBest(
-  key: string,
-  game: GameState,
-  replay: Replay,
+/** Stores a finished game if it is the best of its mode. */
+export function rankResult(
+  storageKey: string,
+  { result, replay, date }: BestResult,
   report: Report,
-): BestResult | undefined {
+): Standing {
+  const key = bestKey(storageKey, replay.start)
   // Read now rather than remembered, since another tab may have done better meanwhile.
-  const best = readSlot(key, report, parseBest)
-  if (best === undefined || !beats(game, best?.result)) return undefined
-  const date = Date.now()
-  if (!writeSlot(key, report, { date, replay: serializeReplay(replay) })) return undefined
-  return { result: resultOf(game), replay, date }
+  const stored = readSlot(key, report, parseBest)
+  const best = stored?.result
+  const isBetter = stored !== undefined && beats(replay.start, result, best)
+  return { best, isNewBest: isBetter && writeSlot(key, report, replay, date) !== undefined }
+}
+
+/**
+ * Adds a game from elsewhere, such as a backup, to the best results under a key. It is kept only if
+ * it beats the best of its mode.
+ *
+ * @returns Whether it was kept. What could not be read or written goes to `onError`.
+ * @throws `TetrisError` with code `invalid-data` unless it is a finished game with a date.
+ */
+export function keepBestResult(
+  storageKey: string,
+  { replay, date }: Pick<BestResult, 'replay' | 'date'>,
+  onError: Report = () => {},
+): boolean {
+  return rankResult(storageKey, playOut(replay, date), onError).isNewBest
 }
 
 /**
@@ -60,10 +73,5 @@ export function keepIfBest(
  * goal. It never throws; what cannot be read goes to `onError`.
  */
 export function readBestResults(storageKey: string, onError: Report = () => {}): BestResult[] {
-  const prefix = bestPrefix(storageKey)
-  const keys = withStorage(prefix, onError, (storage) => Object.keys(storage)) ?? []
-  return keys
-    .filter((key) => key.startsWith(prefix))
-    .flatMap((key) => readSlot(key, onError, parseBest) ?? [])
-    .sort((a, b) => b.date - a.date)
+  return readSlots(bestPrefix(storageKey), onError, parseBest).sort((a, b) => b.date - a.date)
 }

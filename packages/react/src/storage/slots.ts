@@ -1,61 +1,29 @@
 // One localStorage entry for each thing kept, so that two tabs never write over each other's
 // records, and one damaged entry costs nothing else.
-import { TetrisError } from '@tetris/engine'
-import type { TetrisStore } from '../store/store.js'
+import { serializeReplay, TetrisError, type Replay } from '@tetris/engine'
 
 const VERSION = 1
 
 /** Something that could not be read or written. Stored data is left as it was. */
 export interface StorageProblem {
   /**
-   * `unavailable`: storage is blocked. `full`: there was no room. `invalid-data`: an entry cannot be
-   * read. `newer-version`: an entry is from a later release.
+   * `unavailable`: storage is blocked, or see `otherTab`. `full`: there was no room, or the game is
+   * past what a replay can hold. `invalid-data`: an entry cannot be read. `newer-version`: an entry
+   * is from a later release.
    */
   readonly code: 'unavailable' | 'full' | 'invalid-data' | 'newer-version'
   /** The localStorage key. Removing an `invalid-data` entry lets saving resume. */
   readonly key: string
   readonly cause: unknown
+  /** True where another tab has saved this mode since. The next piece played here is saved again. */
+  readonly otherTab?: boolean
 }
 
 export type Report = (problem: StorageProblem) => void
 
-/** JSON with every object's keys in order. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, inner: unknown) =>
-    typeof inner === 'object' && inner && !Array.isArray(inner)
-      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : inner,
-  )
-}
-
-/** 32-bit FNV-1a. It is part of the stored format, and must not change. */
-function hashOf(value: unknown): string {
-  let hash = 0x811c9dc5
-  for (const char of canonical(value)) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193)
-  return (hash >>> 0).toString(36)
-}
-
-export function bestPrefix(storageKey: string): string {
-  return `${storageKey}:best:`
-}
-
-/** Results are comparable under the same rules and goal, from the same preset board and queue. */
-export function bestKey(storageKey: string, store: TetrisStore): string {
-  const { rules, goal } = store.getState().game
-  const { board = [], queue = '' } = store.getOptions()
-  return bestPrefix(storageKey) + hashOf([rules, goal, board, queue])
-}
-
-/** A game comes back only where the host would have started the same one. */
-export function gameKey(storageKey: string, store: TetrisStore): string {
-  const { rules, goal } = store.getState().game
-  const {
-    board = [],
-    queue = '',
-    level = rules.levels?.first ?? 1,
-    seed = null,
-  } = store.getOptions()
-  return `${storageKey}:game:${hashOf([rules, goal, board, queue, level, seed])}`
+function isTooLarge(cause: unknown): boolean {
+  if (cause instanceof TetrisError) return cause.code === 'too-large'
+  return cause instanceof DOMException && cause.name === 'QuotaExceededError'
 }
 
 /** Returns undefined, after reporting it, if storage refuses. */
@@ -67,8 +35,7 @@ export function withStorage<Result>(
   try {
     return access(localStorage)
   } catch (cause) {
-    const isFull = cause instanceof DOMException && cause.name === 'QuotaExceededError'
-    report({ code: isFull ? 'full' : 'unavailable', key, cause })
+    report({ code: isTooLarge(cause) ? 'full' : 'unavailable', key, cause })
     return undefined
   }
 }
@@ -96,11 +63,28 @@ export function readSlot<Value>(
   }
 }
 
-/** Returns whether it was stored. */
-export function writeSlot(key: string, report: Report, fields: object): boolean {
-  const write = (storage: Storage): boolean => {
-    storage.setItem(key, JSON.stringify({ version: VERSION, ...fields }))
-    return true
-  }
-  return withStorage(key, report, write) ?? false
+/** What can be read of the slots whose keys begin with `prefix`. */
+export function readSlots<Value>(
+  prefix: string,
+  report: Report,
+  parse: (fields: Record<string, unknown>, key: string) => Value,
+): Value[] {
+  const keys = withStorage(prefix, report, (storage) => Object.keys(storage)) ?? []
+  return keys
+    .filter((key) => key.startsWith(prefix))
+    .flatMap((key) => readSlot(key, report, (fields) => parse(fields, key)) ?? [])
+}
+
+/** Returns the text that was stored, or undefined, after reporting it, if it could not be. */
+export function writeSlot(
+  key: string,
+  report: Report,
+  replay: Replay,
+  date: number | undefined,
+): string | undefined {
+  return withStorage(key, report, (storage) => {
+    const text = JSON.stringify({ version: VERSION, date, replay: serializeReplay(replay) })
+    storage.setItem(key, text)
+    return text
+  })
 }

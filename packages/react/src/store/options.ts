@@ -1,6 +1,4 @@
-import type { GameOptions } from '@tetris/engine'
-
-const gameOptionNames = ['rules', 'seed', 'board', 'queue', 'level', 'goal', 'handling']
+import { gameOptionNames, type GameOptions } from '@tetris/engine'
 
 /** Parts a component's props into the engine's options and the rest. */
 export function splitOptions<Props extends GameOptions>(

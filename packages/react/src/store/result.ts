@@ -15,5 +15,5 @@ const MARATHON_LINES = 100
 export function rankedBy({ goal }: GameState): 'fastest' | 'longest' | 'score' {
   if (goal.type === 'lines') return goal.lines < MARATHON_LINES ? 'fastest' : 'score'
   if (goal.type === 'endless' || goal.type === 'time') return 'score'
-  return (goal.type as string) === 'survival' ? 'longest' : 'fastest'
+  return goal.type === 'survival' ? 'longest' : 'fastest'
 }

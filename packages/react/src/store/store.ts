@@ -1,4 +1,11 @@
-import { createGame, createRecorder, msUntilChange, reduce, TetrisError } from '@tetris/engine'
+import {
+  createGame,
+  createRecorder,
+  gameOptions,
+  msUntilChange,
+  reduce,
+  TetrisError,
+} from '@tetris/engine'
 import type { Action, GameOptions, GameState, Recorder, Replay } from '@tetris/engine'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { createRunner, type StartAction } from './runner.js'
@@ -33,9 +40,7 @@ export interface TetrisStore extends StoreApi<TetrisStoreState> {
 
 /** The `ready` game that a restart with this seed would begin. */
 export function readyAgain(game: GameState, seed: StartAction['seed']): GameState {
-  const recorder = createRecorder(game)
-  recorder.dispatch({ type: 'restart', seed })
-  return recorder.replay().start
+  return createGame({ ...gameOptions(game), seed: seed ?? game.seed })
 }
 
 /** A pause lets go of the keys that were held. An empty tick drops the events, which are old. */

@@ -1,0 +1,221 @@
+import { createGame, gameStats, guidelineRules, nesRules, reduce } from '@tetris/engine'
+import { act, fireEvent, within } from '@testing-library/react'
+import { beforeEach, expect, test, vi } from 'vitest'
+import { useOutcome } from '../context/outcome.js'
+import { AutoSave } from '../index.js'
+import { mount, wait, withFakeClock } from '../testing/play.js'
+import { keepBestResult, readBestResults } from './best-results.js'
+import frozen from './samples/storage-v1.json'
+import { readSavedGames } from './saved-games.js'
+
+withFakeClock()
+beforeEach(() => localStorage.clear())
+
+const SPRINT = { board: ['XXX....XXX'], queue: 'I', goal: { type: 'lines', lines: 1 } }
+const savedPieces = () => readSavedGames('site').map(({ game }) => gameStats(game).pieces)
+
+/** A tab of its own. `play` takes the types of actions, and numbers of milliseconds to wait. */
+function tab(options?, props?) {
+  const [onError, onBest, onOutcome] = [vi.fn(), vi.fn(), vi.fn()]
+  const Probe = () => void onOutcome(useOutcome())
+  const parts = (
+    <>
+      <AutoSave storageKey="site" onError={onError} onBest={onBest} />
+      <Probe />
+    </>
+  )
+  const mounted = mount({ seed: undefined, ...options }, { pauseOnBlur: false, ...props }, parts)
+  return {
+    ...mounted,
+    onError,
+    onBest,
+    outcome: () => onOutcome.mock.lastCall[0],
+    notice: () => within(mounted.container).queryByRole('alert')?.textContent,
+    play: (...steps) => {
+      for (const step of steps) {
+        if (typeof step === 'number') wait(step)
+        else mounted.dispatch({ type: step })
+      }
+    },
+  }
+}
+
+function twoTabs(options?) {
+  const a = tab(options)
+  a.play('start', 100, 'hardDrop', 'pause')
+  const b = tab(options)
+  b.play('resume', 100, ...Array(5).fill('hardDrop'), 'pause')
+  return [a, b]
+}
+
+test.each([3000, 30_000])(
+  "a tab left to idle for %i ms keeps another's play, and says so",
+  (ms) => {
+    const [a, b] = twoTabs()
+    a.play('resume', ms, 'pause')
+    expect(savedPieces()).toEqual([6])
+    expect([a.notice(), b.notice()]).toEqual([expect.stringMatching(/another tab/), undefined])
+    expect(a.onError.mock.calls).toMatchObject([[{ code: 'unavailable', otherTab: true }]])
+  },
+)
+
+test.each([{}, { seed: 5 }])("a tab that plays on is saved after another's restart: %j", (seed) => {
+  const [a, b] = twoTabs(seed)
+  b.play('restart', 'pause')
+  a.play('resume', 'hardDrop')
+  expect(savedPieces()).toEqual([2])
+  a.play('pause')
+  const [key] = Object.keys(localStorage)
+  fireEvent(window, new StorageEvent('storage', { key }))
+  expect([a.notice(), b.notice()]).toEqual([undefined, expect.stringMatching(/another tab/)])
+})
+
+test('play that was never saved does not replace later play', () => {
+  const a = tab()
+  a.play('start', 'hardDrop', 100)
+  const b = tab()
+  b.play('resume', 'hardDrop', 'hardDrop', 'pause', 100)
+  a.unmount()
+  expect(savedPieces()).toEqual([2])
+})
+
+test("a game that ends unattended does not delete another tab's", () => {
+  const [a] = twoTabs()
+  a.play('resume', 300_000)
+  expect([a.game().status, savedPieces()]).toEqual(['over', [6]])
+})
+
+test('the best is kept though a listener loads the next game at once', () => {
+  const onGameOver = () => store.load(createGame())
+  const { store, play, onBest } = tab(SPRINT, { onGameOver })
+  play('start', 400, 'hardDrop')
+  expect(onBest).toHaveBeenCalledOnce()
+  expect([readBestResults('site')[0].result.timeMs, savedPieces()]).toEqual([400, []])
+})
+
+test.each([
+  SPRINT,
+  { board: SPRINT.board, queue: 'I', afterQueue: 'end' },
+  { queue: 'I', hold: 'T' },
+  { combo: 9 },
+])('a loaded %j is neither the best nor the saved game of the plain mode', (options) => {
+  const { store, play, outcome } = tab()
+  play('start', 'hardDrop', 'hardDrop', 'pause')
+  const [[key, text]] = Object.entries(localStorage)
+  act(() => store.load(createGame(options)))
+  play('start', ...Array(25).fill('hardDrop'))
+  expect([localStorage[key], readBestResults('site').length]).toEqual([text, 1])
+  act(() => store.load(createGame()))
+  play('start', ...Array(25).fill('hardDrop'))
+  expect(outcome()).toMatchObject({ best: undefined, isNewBest: true })
+})
+
+test('a game that is loaded back after a restart is saved again', () => {
+  const { store, play, game } = tab()
+  play('start', 'hardDrop', 'hardDrop', 'pause')
+  const [before, replay] = [game(), store.getReplay()]
+  play('restart')
+  act(() => store.load(before, replay))
+  expect(savedPieces()).toEqual([2])
+})
+
+test('past 24 hours it reports, throws nothing, and keeps what it had', () => {
+  vi.stubGlobal('reportError', vi.fn())
+  const { play, dispatch, onError, notice } = tab({ rules: { ...guidelineRules, gravity: null } })
+  play('start', 'hardDrop', 'pause', 'resume')
+  dispatch({ type: 'tick', ms: 25 * 3_600_000 })
+  play('hardDrop', 'pause')
+  expect([notice(), savedPieces()]).toEqual([expect.stringMatching(/cannot be saved/), [1]])
+  play('resume', ...Array(25).fill('hardDrop'))
+  expect(onError.mock.calls.map(([{ code, cause }]) => [code, cause.code])).toEqual([
+    ['full', 'too-large'],
+    ['full', 'too-large'],
+  ])
+  expect(reportError).not.toHaveBeenCalled()
+})
+
+test('the notice never lies over a game in play', () => {
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError')
+  })
+  const { play, notice } = tab()
+  play('start')
+  expect(notice()).toBeUndefined()
+  play('pause')
+  expect(notice()).toMatch(/cannot be saved/)
+  vi.restoreAllMocks()
+  play('resume', 'pause')
+  expect(notice()).toBeUndefined()
+})
+
+test('a reset keeps the game that it leaves, and continues that of its new mode', () => {
+  const { store, play, game } = tab()
+  play('start', 'hardDrop', 100)
+  act(() => store.reset({ rules: nesRules, level: 5 }))
+  play('start', 500)
+  act(() => store.reset({}))
+  expect([game().status, gameStats(game()).pieces]).toEqual(['paused', 1])
+  act(() => store.reset({}))
+  expect([game().status, savedPieces()]).toEqual(['ready', [0, 1]])
+})
+
+test('lists saved games, newest first, with the options that continue them', () => {
+  for (const options of [{ rules: nesRules, level: 5 }, { seed: '2031-01-02' }, { hold: 'T' }]) {
+    const { play, unmount } = tab(options)
+    play('start', 300)
+    unmount()
+  }
+  Object.assign(localStorage, frozen, { 'site:game:bad': '{' })
+  const onError = vi.fn()
+  const saves = readSavedGames('site', onError)
+  expect(saves.map(({ options }) => [options.level, 'seed' in options, options.hold])).toEqual([
+    [1, false, 'T'],
+    [1, true, undefined],
+    [5, false, undefined],
+    [1, true, undefined],
+  ])
+  expect(onError.mock.calls).toMatchObject([[{ code: 'invalid-data', key: 'site:game:bad' }]])
+  for (const { options, game } of saves) {
+    expect(tab(options).game()).toEqual(reduce(game, { type: 'tick', ms: 0 }))
+  }
+})
+
+test('tells the over screen the best before this game, and forgets at the next', () => {
+  const onWatchReplay = vi.fn()
+  const { play, outcome } = tab(SPRINT, { onWatchReplay })
+  const standings = [900, 700, 800].map((ms) => {
+    play('start', ms, 'hardDrop')
+    return [outcome().best?.timeMs, outcome().isNewBest]
+  })
+  expect(standings).toEqual([
+    [undefined, true],
+    [900, true],
+    [700, false],
+  ])
+  outcome().watchReplay()
+  expect(onWatchReplay.mock.calls).toMatchObject([[{ endMs: 800 }]])
+  play('start')
+  expect(outcome().isNewBest).toBeUndefined()
+})
+
+test('survival is ranked by the longest time, and a race that the host ends is no record', () => {
+  const survival = tab({ goal: { type: 'survival', rowMs: 60_000 } })
+  for (const ms of [700, 900, 800]) survival.play('start', ms, ...Array(25).fill('hardDrop'))
+  const race = tab(SPRINT)
+  race.play('start')
+  race.dispatch({ type: 'end', won: true })
+  expect(readBestResults('site').map(({ result }) => result.timeMs)).toEqual([900])
+})
+
+test('takes in a result from elsewhere only if it is better', () => {
+  const { play, store } = tab(SPRINT)
+  const [slow, fast] = [900, 700].map((ms) => {
+    play('start', ms, 'hardDrop')
+    return { replay: store.getReplay(), date: ms }
+  })
+  const kept = [slow, fast, slow, fast].map((result) => keepBestResult('other', result))
+  expect(kept).toEqual([true, true, false, false])
+  expect(readBestResults('other')).toMatchObject([{ date: 700, result: { timeMs: 700 } }])
+  play('start')
+  expect(() => keepBestResult('other', { replay: store.getReplay(), date: 1 })).toThrow(/finished/)
+})
