@@ -16,12 +16,23 @@ export type Figure =
   | 'triples'
   | 'fours'
   | 'combo'
+  | 'backToBack'
+  | 'attack'
+  | 'attackPerMinute'
+  | 'versusScore'
+  | 'keysPerPiece'
   | 'remaining'
 
 /** A label of the default game, in English where the labels in force lack it. */
 export function labelOf(labels: Labels, name: Figure | keyof typeof english): string {
-  const given: Partial<Record<string, string>> = labels
-  return given[name] ?? english[name as keyof typeof english]
+  return labels[name] ?? english[name as keyof typeof english]
+}
+
+/** The figures that are a count over the time played, and the decimals that each shows. */
+const RATES: Partial<Record<Figure, number>> = {
+  piecesPerSecond: 2,
+  attackPerMinute: 1,
+  versusScore: 1,
 }
 
 // Making a format is slow, and every game on a page can share them.
@@ -57,8 +68,10 @@ export function figureValue(game: GameState, figure: Figure): number {
   const stats = gameStats(game)
   const ms = game.ending ? stats.timeMs : stats.timeMs - (stats.timeMs % 1000)
   if (figure === 'time') return ms
-  if (figure === 'piecesPerSecond') return ms && Math.round((stats.pieces * 1e5) / ms) / 100
-  if (figure !== 'remaining') return stats[figure]
+  if (figure !== 'remaining') {
+    if (!(figure in RATES)) return stats[figure]
+    return ms && Math.round((stats[figure] * stats.timeMs * 1000) / ms) / 1000
+  }
   const left = goalRemaining(game) ?? Infinity
   return game.goal.type === 'time' ? Math.ceil(left / 1000) * 1000 : left
 }
@@ -67,7 +80,7 @@ export function formatFigure(value: number, figure: Figure, goal: Goal, locale: 
   if (figure === 'time' || (figure === 'remaining' && goal.type === 'time')) {
     return formatTime(value, locale)
   }
-  return formatNumber(value, locale, figure === 'piecesPerSecond' ? 2 : 0)
+  return formatNumber(value, locale, figure === 'keysPerPiece' ? 2 : RATES[figure])
 }
 
 /** A figure as a result gives it: once the game is over, its time is to the millisecond. */

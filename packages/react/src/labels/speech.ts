@@ -24,10 +24,8 @@ function featsOf(event: GameEvent, labels: Labels): string[] {
 }
 
 export function endTitle({ ending, goal }: GameState, labels: Labels): string {
-  if (ending?.won) return (goal.type as string) === 'clear' ? labelOf(labels, 'solved') : labels.won
-  return (ending?.reason as string) === 'outOfPieces'
-    ? labelOf(labels, 'outOfPieces')
-    : labels.gameOver
+  if (ending?.won) return goal.type === 'clear' ? labelOf(labels, 'solved') : labels.won
+  return ending?.reason === 'outOfPieces' ? labelOf(labels, 'outOfPieces') : labels.gameOver
 }
 
 function sayResults(game: GameState, labels: Labels): string[] {

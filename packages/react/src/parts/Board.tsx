@@ -1,4 +1,3 @@
-import { incomingGarbage, stackRows, type GameState } from '@tetris/engine'
 import { forwardRef, useContext, type ReactNode } from 'react'
 import { useGameSource, useTetris } from '../context/game.js'
 import { Box, type DivComponent, type DivProps } from '../view/Box.js'
@@ -6,6 +5,7 @@ import { checkCells } from '../view/check-props.js'
 import { fieldSize } from '../view/field-size.js'
 import type { Cells } from '../view/picture.js'
 import { Callouts, HasSideContext } from './Callouts.js'
+import { isInDanger } from './danger.js'
 import { Effects } from './Effects.js'
 import { Field } from './Field.js'
 import { GarbageMeter } from './GarbageMeter.js'
@@ -17,14 +17,6 @@ export interface BoardProps extends DivProps {
   readonly marks?: Cells
   /** What lies over the field, in place of the ready, paused and over screens; `null` for nothing. */
   readonly children?: ReactNode
-}
-
-/** The share of the field's height past which a stack is in danger. */
-const DANGER = 0.75
-
-function isInDanger(game: GameState): boolean {
-  const height = stackRows(game).length + incomingGarbage(game)
-  return game.status === 'playing' && height > game.rules.rows * DANGER
 }
 
 /**

@@ -36,7 +36,7 @@ function calloutFor(events: readonly GameEvent[], labels: Labels): ReactElement 
   )
 }
 
-function Streak({ figure }: { readonly figure: 'combo' }): ReactElement | null {
+function Streak({ figure }: { readonly figure: 'combo' | 'backToBack' }): ReactElement | null {
   const { labels } = useSettings()
   const count = useTetris(({ game }) => gameStats(game)[figure])
   if (count === 0) return null
@@ -65,6 +65,7 @@ export function Callouts(): ReactElement {
     <div className="ttr-callouts" aria-hidden>
       {callout}
       <Streak figure="combo" />
+      <Streak figure="backToBack" />
     </div>
   )
 }

@@ -4,7 +4,7 @@
 import { useEffect, useRef, type ReactElement } from 'react'
 import { guarded } from '../store/guarded.js'
 import type { GameSource } from '../store/source.js'
-import { playLanding } from './piece-effects.js'
+import { playLanding, showLockDelay } from './piece-effects.js'
 import { playEnding, playMilestone, playRows } from './row-effects.js'
 import { createStage, EFFECTS } from './stage.js'
 
@@ -16,6 +16,7 @@ function follow(layer: HTMLElement, store: GameSource): (() => void) | undefined
   return store.subscribe(({ game }, { game: before }) => {
     if (game === before || reducedMotion.matches) return
     guarded(() => {
+      showLockDelay(stage, game)
       if (game.events.length === 0) return
       playLanding(stage, game, before)
       playRows(stage, game, before)

@@ -1,6 +1,7 @@
-import { previewPieces, type DealtPiece, type Rules } from '@tetris/engine'
+import { gameOptions, previewPieces, type DealtPiece, type Rules } from '@tetris/engine'
 import { forwardRef, type ReactElement } from 'react'
 import { useGameSource, useTetris } from '../context/game.js'
+import type { TetrisStoreState } from '../store/source.js'
 import { Box, type DivComponent, type DivProps } from '../view/Box.js'
 import { PieceView } from '../view/PieceView.js'
 import { useSettings } from '../context/settings.js'
@@ -25,6 +26,11 @@ function slotFor(dealt: DealtPiece, rules: Rules): ReactElement {
   return slot
 }
 
+/** Until the start there may be no seed, and so no true previews, unless the queue is all there is. */
+function isQueueKnown({ game, countdown }: TetrisStoreState): boolean {
+  return game.status !== 'ready' || !!countdown || gameOptions(game).afterQueue === 'end'
+}
+
 /** The coming pieces of the enclosing `<Tetris>`. Nothing, if its rules have no previews. */
 export const NextPiece: DivComponent<NextPieceProps> = /* @__PURE__ */ forwardRef(
   function NextPiece({ count, ...props }: NextPieceProps, ref) {
@@ -32,8 +38,8 @@ export const NextPiece: DivComponent<NextPieceProps> = /* @__PURE__ */ forwardRe
     const { labels } = useSettings()
     const rules = useTetris(({ game }) => game.rules)
     const previews = useTetris(({ game }) => previewPieces(game)).slice(0, count)
-    const isKnown = useTetris(({ game, countdown }) => game.status !== 'ready' || !!countdown)
-    if (previews.length === 0) return null
+    const isKnown = useTetris(isQueueKnown)
+    if (rules.previews === 0 || count === 0) return null
     return (
       <Box
         role="group"

@@ -1,4 +1,4 @@
-import type { GameState } from '@tetris/engine'
+import { gameStats, type GameState } from '@tetris/engine'
 import type { ReactElement } from 'react'
 import { useOutcome } from '../context/outcome.js'
 import { useSettings } from '../context/settings.js'
@@ -41,6 +41,7 @@ function Standing({ game }: { readonly game: GameState }): ReactElement | null {
   )
 }
 
+const ATTACK: readonly Figure[] = ['attack', 'attackPerMinute', 'versusScore']
 const CLEARS: readonly Figure[] = ['singles', 'doubles', 'triples', 'fours']
 
 /** A finished game: its goal's own figure against the best, then pace and kinds of clear. */
@@ -50,8 +51,9 @@ export function Result({ game }: { readonly game: GameState }): ReactElement {
     <div className="ttr-result" data-won={game.ending?.won}>
       <FigureList game={game} figures={[first!]} isAcross />
       <Standing game={game} />
-      <FigureList game={game} figures={[...rest, 'piecesPerSecond']} />
+      <FigureList game={game} figures={[...rest, 'piecesPerSecond', 'keysPerPiece']} />
       {game.lines > 0 && <FigureList game={game} figures={CLEARS} isAcross />}
+      {gameStats(game).attack > 0 && <FigureList game={game} figures={ATTACK} isAcross />}
     </div>
   )
 }

@@ -1,3 +1,4 @@
+import { gameStats } from '@tetris/engine'
 import { forwardRef, type ReactElement } from 'react'
 import { figureValue, formatFigure, labelOf, type Figure } from '../labels/figures.js'
 import { useGameSource, useTetris } from '../context/game.js'
@@ -18,8 +19,13 @@ const LONGEST_AT_FULL_SIZE = 6
 function Entry({ store, figure }: { store: GameSource; figure: Figure }): ReactElement {
   const { labels } = useSettings()
   // Selecting the number, not its text, keeps formatting off the path of every key press.
-  const value = useTetris(({ game }) => figureValue(game, figure))
-  const text = formatFigure(value, figure, store.getState().game.goal, labels.locale)
+  const selected = useTetris(({ game }) =>
+    figure === 'keysPerPiece' ? game.status + gameStats(game).pieces : figureValue(game, figure),
+  )
+  const { game } = store.getState()
+  // Keys a piece would change at every press, and so are read only as a piece locks.
+  const value = typeof selected === 'number' ? selected : figureValue(game, figure)
+  const text = formatFigure(value, figure, game.goal, labels.locale)
   return (
     <div data-figure={figure}>
       <dt className="ttr-caption">{labelOf(labels, figure)}</dt>

@@ -1,7 +1,10 @@
 // Effects of one piece: its lock delay, and its landing.
-import { activeCells, activePiece, type GameState } from '@tetris/engine'
+import { activeCells, activePiece, msUntilLock, type GameState } from '@tetris/engine'
 import { packCell, type Cells } from '../view/picture.js'
 import { dress, place, type Stage } from './stage.js'
+
+/** How dark a piece has grown when it locks. */
+const DARKEST = 0.5
 
 /**
  * One element draws a whole piece, as a shadow for each cell. It stands aside, since a shadow is
@@ -13,6 +16,16 @@ function outline(element: HTMLElement, cells: Cells, blur: string): void {
   element.style.boxShadow = cells
     .map(([x, y]) => `${x - left + 2}em ${bottom - y}em ${blur}`)
     .join()
+}
+
+/** A resting piece darkens as its time runs out. */
+export function showLockDelay({ effects, play, stop }: Stage, game: GameState): void {
+  const { locking } = game.rules
+  const left = game.status === 'playing' && locking.type === 'delay' && msUntilLock(game)
+  if (!left) return stop(effects.locking)
+  outline(effects.locking, activeCells(game), '0')
+  const spent = Math.max(0, 1 - left / locking.ms)
+  play(effects.locking, { opacity: [spent * DARKEST, DARKEST] }, { duration: left })
 }
 
 /** A hard drop's trail and jolt, a lock's glow and a spin's ring, in the piece's colour. */

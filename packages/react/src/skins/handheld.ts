@@ -2,8 +2,8 @@ import type { Skin } from '../view/skin.js'
 
 // Mixed from the theme's own colours, so that in the dark the screen is backlit.
 const INK = 'color-mix(in srgb, var(--_ink, #171a35) 62%, #5f9400)'
-const GLASS = 'color-mix(in srgb, var(--_depth, #fff) 68%, #7f9f2a)'
-const CASE = 'color-mix(in srgb, var(--_depth, #fff) 54%, #7c8f45)'
+const GLASS = 'color-mix(in srgb, var(--_depth, #fff) 72%, #5f9a2c)'
+const CASE = 'color-mix(in srgb, var(--_depth, #fff) 58%, #5c8a48)'
 
 /** A liquid-crystal screen in one colour. */
 export const handheldSkin: Skin = {

@@ -1,19 +1,19 @@
 import type { Skin } from '../view/skin.js'
 
-/** Glowing tubes around a dark core. */
+/** Glowing tubes, whose core is the field's own colour. */
 export const neonSkin: Skin = {
-  '--tetris-block-image': 'linear-gradient(#0a0620e0 0 0)',
-  '--tetris-block-radius': '0.22em',
+  '--tetris-block-image': 'linear-gradient(color-mix(in srgb, var(--_field) 76%, #0000) 0 0)',
+  '--tetris-block-radius': '0.2em',
   '--tetris-block-shadow':
-    'inset 0 0 0 0.035em #fff8, inset 0 0 0 0.1em, inset 0 0 0.38em, 0 0 0.3em -0.04em',
-  '--tetris-pattern': '#fff',
-  '--tetris-frame': 'color-mix(in srgb, var(--_accent) 70%, #0000)',
-  '--tetris-i': '#00e5ff',
-  '--tetris-j': '#4d7cff',
-  '--tetris-l': '#ff9417',
-  '--tetris-o': '#ffe81a',
-  '--tetris-s': '#24f57c',
-  '--tetris-t': '#d94dff',
-  '--tetris-z': '#ff2e74',
-  '--tetris-garbage': '#8088b0',
+    'inset 0 0 0 0.03em #fff7, inset 0 0 0 0.11em, inset 0 0 0.36em, 0 0 0.4em -0.03em',
+  '--tetris-pattern': 'var(--_text)',
+  '--tetris-garbage-image': 'linear-gradient(#0003 0 0)',
+  '--tetris-i': '#00cdf5',
+  '--tetris-j': '#3d6dff',
+  '--tetris-l': '#ff8400',
+  '--tetris-o': '#f5c800',
+  '--tetris-s': '#00dc64',
+  '--tetris-t': '#d23bff',
+  '--tetris-z': '#ff1f6b',
+  '--tetris-garbage': '#7078a5',
 }

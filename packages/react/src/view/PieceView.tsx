@@ -1,8 +1,8 @@
-import { guidelineRules, type Piece, type Rules } from '@tetris/engine'
+import { guidelineRules, pieceCells, type Piece, type Rules } from '@tetris/engine'
 import { forwardRef } from 'react'
 import type { DivComponent, DivProps } from './Box.js'
 import { checkPiece } from './check-props.js'
-import { packCell } from './picture.js'
+import { packCell, paint } from './picture.js'
 import { rowElements } from './Rows.js'
 import { Themed, type ThemeProps } from './Themed.js'
 
@@ -20,14 +20,6 @@ export interface PieceViewProps extends Omit<DivProps, 'children' | 'color'>, Th
   readonly inline?: boolean
 }
 
-/** The picture without the empty rows and columns of its box. */
-function cropped(picture: string): string[] {
-  const rows = picture.split('/').filter((row) => row.includes('X'))
-  const left = Math.min(...rows.map((row) => row.indexOf('X')))
-  const right = Math.max(...rows.map((row) => row.lastIndexOf('X')))
-  return rows.map((row) => row.slice(left, right + 1))
-}
-
 /** Draws one piece from plain props, with no game. */
 export const PieceView: DivComponent<PieceViewProps> = /* @__PURE__ */ forwardRef(
   function PieceView(
@@ -35,9 +27,10 @@ export const PieceView: DivComponent<PieceViewProps> = /* @__PURE__ */ forwardRe
     ref,
   ) {
     if (process.env.NODE_ENV !== 'production') checkPiece(piece, rotation, color)
-    const pictures = rules.pieces[piece]
-    const picture = pictures.at(rotation % pictures.length)!
-    const mark = packCell(piece, 'preview', color)
+    const cells = pieceCells(rules, piece, rotation)
+    const extent = (axis: 0 | 1): number => Math.max(...cells.map((cell) => cell[axis])) + 1
+    const picture = Array<string>(extent(1)).fill('.'.repeat(extent(0)))
+    paint(picture, cells, packCell(piece, 'preview', color))
     return (
       <Themed
         role="img"
@@ -48,10 +41,7 @@ export const PieceView: DivComponent<PieceViewProps> = /* @__PURE__ */ forwardRe
         classes="ttr-piece"
         data-inline={inline || undefined}
       >
-        {rowElements(
-          cropped(picture).map((row) => row.replaceAll('X', mark)),
-          'span',
-        )}
+        {rowElements(picture, 'span')}
       </Themed>
     )
   },
