@@ -54,6 +54,11 @@ export function controlsOf(rules: Rules): Control[] {
   return CONTROLS.filter((control) => isCommand(control) || hasInput(rules, control))
 }
 
+/** Tab, Control, Alt and Meta belong to the browser. */
+export function isBindable(key: string): boolean {
+  return !/^(Tab|Control|Alt|Meta)/i.test(key)
+}
+
 function folded(key: string): string {
   return key === ' ' ? 'space' : key.toLowerCase()
 }
