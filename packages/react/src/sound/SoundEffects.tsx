@@ -1,8 +1,12 @@
+import { incomingGarbage } from '@tetris/engine'
 import { useEffect } from 'react'
-import { useLatest } from '../context/use-latest.js'
 import { useGameSource } from '../context/game.js'
-import { onEvents } from '../store/store.js'
-import { phraseFor, playPhrase } from './tones.js'
+import { useLatest } from '../context/use-latest.js'
+import { isInDanger } from '../parts/danger.js'
+import { guarded } from '../store/guarded.js'
+import type { TetrisStoreState } from '../store/source.js'
+import { createSpeaker } from './speaker.js'
+import { COUNT, phrasesFor, WARNING, type Phrase } from './tones.js'
 
 /** The props of `<SoundEffects>`. */
 export interface SoundEffectsProps {
@@ -12,10 +16,19 @@ export interface SoundEffectsProps {
   readonly muted?: boolean
 }
 
-/** Browsers that cannot tell keep an audio context suspended until a gesture anyway. */
-function mayPlay(): boolean {
-  const activation = navigator.userActivation as UserActivation | undefined
-  return typeof AudioContext === 'function' && activation?.hasBeenActive !== false
+/** The events that count as a gesture. A finger counts as it lifts, but plays as it lands. */
+const GESTURES = ['pointerup', 'touchend', 'keydown']
+
+function phrasesBetween(before: TetrisStoreState, { game, countdown }: TetrisStoreState): Phrase[] {
+  if (countdown !== undefined) return countdown === before.countdown ? [] : [COUNT]
+  if (game === before.game) return []
+  const isThreatened =
+    game.status === 'playing' &&
+    (incomingGarbage(game) > incomingGarbage(before.game) ||
+      (isInDanger(game) && !isInDanger(before.game)))
+  const phrases = game.events.flatMap(phrasesFor)
+  // An instant slide is many moves at once, which together would be many times as loud.
+  return [...new Set(isThreatened ? [...phrases, WARNING] : phrases)]
 }
 
 /**
@@ -26,25 +39,22 @@ export function SoundEffects({ volume = 0.5, muted = false }: SoundEffectsProps)
   const store = useGameSource('<SoundEffects>')
   const loudness = useLatest(muted ? 0 : Math.min(1, volume))
   useEffect(() => {
-    let audio: AudioContext | undefined
-    const unsubscribe = onEvents(store, (events) => {
-      if (!(loudness.current > 0) || !mayPlay()) return
-      const isFirstSound = !audio
-      audio ??= new AudioContext()
-      // Safari resumes only inside a gesture, as the events of a start or a key press are.
-      if (audio.state !== 'running') {
-        audio.resume().catch(() => {})
-        // A new context takes a moment to start. Later notes would pile up, and sound all at once.
-        if (!isFirstSound) return
-      }
-      for (const event of events) {
-        const phrase = phraseFor(event)
-        if (phrase) playPhrase(audio, phrase, loudness.current)
-      }
-    })
+    const speaker = createSpeaker(() => loudness.current)
+    const unsubscribe = store.subscribe((state, before) =>
+      guarded(() => speaker.play(phrasesBetween(before, state))),
+    )
+    function wakeIfUnderWay(): void {
+      const { game, countdown } = store.getState()
+      if (game.status === 'playing' || countdown !== undefined) speaker.wake()
+    }
+    const mounted = new AbortController()
+    for (const type of GESTURES) {
+      document.addEventListener(type, wakeIfUnderWay, { capture: true, signal: mounted.signal })
+    }
     return () => {
+      mounted.abort()
       unsubscribe()
-      void audio?.close()
+      speaker.close()
     }
   }, [store, loudness])
   return null

@@ -1,4 +1,4 @@
-import type { GameEvent } from '@tetris/engine'
+import type { ClearEvent, GameEvent } from '@tetris/engine'
 
 /** Notes played one after another. */
 export interface Phrase {
@@ -8,53 +8,81 @@ export interface Phrase {
   readonly wave: OscillatorType
   /** From 0 to 1, before the volume. */
   readonly gain: number
+  /** How many semitones each note slides as it sounds. */
+  readonly bend?: number
 }
 
-function phrase(
-  notes: number[],
-  noteSeconds: number,
-  gain: number,
-  wave: OscillatorType = 'triangle',
-): Phrase {
-  return { notes, noteSeconds, wave, gain }
+// Each kind of news has a voice of its own: play is a soft triangle, a spin a sliding sine, a four
+// a bright square, and whatever threatens a low sawtooth.
+const START: Phrase = { notes: [0, 7], noteSeconds: 0.08, wave: 'triangle', gain: 0.25 }
+const MOVE: Phrase = { notes: [-2], noteSeconds: 0.025, wave: 'triangle', gain: 0.1 }
+const TURN: Phrase = { notes: [7], noteSeconds: 0.04, wave: 'triangle', gain: 0.12 }
+const HOLD: Phrase = { notes: [3, -2], noteSeconds: 0.04, wave: 'triangle', gain: 0.15 }
+const LOCK: Phrase = { notes: [-15], noteSeconds: 0.07, wave: 'triangle', gain: 0.4, bend: -9 }
+const SPIN: Phrase = { notes: [3, 10], noteSeconds: 0.07, wave: 'sine', gain: 0.3, bend: 12 }
+const CLEAR: Phrase = { notes: [3, 7, 10, 15], noteSeconds: 0.06, wave: 'triangle', gain: 0.3 }
+const FOUR: Phrase = {
+  notes: [-9, -2, 3, 7, 10, 15],
+  noteSeconds: 0.06,
+  wave: 'square',
+  gain: 0.12,
+}
+const PERFECT: Phrase = { notes: [15, 19, 22, 27, 31], noteSeconds: 0.12, wave: 'sine', gain: 0.15 }
+const LEVEL_UP: Phrase = { notes: [15, 22, 27], noteSeconds: 0.1, wave: 'sine', gain: 0.15 }
+const GARBAGE: Phrase = { notes: [-26], noteSeconds: 0.15, wave: 'sawtooth', gain: 0.15 }
+const WIN: Phrase = { notes: [3, 10, 15, 19, 22], noteSeconds: 0.14, wave: 'triangle', gain: 0.3 }
+const LOSS: Phrase = { notes: [0, -4, -9, -16], noteSeconds: 0.14, wave: 'triangle', gain: 0.3 }
+
+export const COUNT: Phrase = { notes: [0], noteSeconds: 0.08, wave: 'triangle', gain: 0.25 }
+export const WARNING: Phrase = {
+  notes: [-5, -11, -5, -11],
+  noteSeconds: 0.1,
+  wave: 'sawtooth',
+  gain: 0.1,
 }
 
-export function phraseFor(event: GameEvent): Phrase | null {
+/** The semitones by which each step of a combo lifts a clear: up a major scale, for two octaves. */
+const COMBO_LIFTS = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24]
+
+function clearPhrase({ rows, spin, combo }: ClearEvent): Phrase {
+  const notes = CLEAR.notes.slice(0, rows.length + 1)
+  const plain = spin === 'none' ? { ...CLEAR, notes } : { ...SPIN, notes }
+  const phrase = rows.length >= 4 ? FOUR : plain
+  const lift = COMBO_LIFTS[Math.min(combo, COMBO_LIFTS.length - 1)]!
+  return { ...phrase, notes: phrase.notes.map((note) => note + lift) }
+}
+
+/** What sounds together for an event. */
+export function phrasesFor(event: GameEvent): Phrase[] {
   switch (event.type) {
     case 'start':
-      return phrase([0, 7], 0.08, 0.25)
+      return [START]
     case 'move':
-      return phrase([-2], 0.025, 0.1)
+      return [MOVE]
     case 'turn':
-      return phrase([7], 0.04, 0.12)
+      return [TURN]
     case 'hold':
-      return phrase([3, -2], 0.04, 0.15)
+      return [HOLD]
     case 'lock':
-      return event.spin === 'none' ? phrase([-19], 0.08, 0.4) : phrase([10, 22], 0.05, 0.25)
-    case 'clear': {
-      // A note more for each line, and a tone higher for each step of a combo.
-      const lift = 2 * Math.min(event.combo, 6)
-      const notes = [3, 7, 10, 15, 19].slice(0, event.rows.length + 1)
-      return phrase(
-        notes.map((note) => note + lift),
-        0.06,
-        0.3,
-      )
-    }
+      return event.spin === 'none' ? [LOCK] : [LOCK, SPIN]
+    case 'clear':
+      return event.perfect ? [clearPhrase(event), PERFECT] : [clearPhrase(event)]
     case 'levelUp':
-      return phrase([15, 22, 27], 0.1, 0.15, 'sine')
+      return [LEVEL_UP]
     case 'garbage':
-      return phrase([-26], 0.15, 0.15, 'sawtooth')
+      return [GARBAGE]
     case 'gameOver':
-      return phrase(event.won ? [3, 10, 15, 19, 22] : [0, -4, -9, -16], 0.14, 0.3)
+      return [event.won ? WIN : LOSS]
     default:
-      return null
+      return []
   }
 }
 
+const hertzOf = (note: number): number => 440 * 2 ** (note / 12)
+
 export function playPhrase(
   audio: AudioContext,
-  { notes, noteSeconds, wave, gain }: Phrase,
+  { notes, noteSeconds, wave, gain, bend }: Phrase,
   volume: number,
 ): void {
   notes.forEach((note, index) => {
@@ -63,7 +91,11 @@ export function playPhrase(
     const oscillator = audio.createOscillator()
     const envelope = audio.createGain()
     oscillator.type = wave
-    oscillator.frequency.value = 440 * 2 ** (note / 12)
+    oscillator.frequency.value = hertzOf(note)
+    if (bend) {
+      oscillator.frequency.setValueAtTime(hertzOf(note), start)
+      oscillator.frequency.linearRampToValueAtTime(hertzOf(note + bend), end)
+    }
     // Rising from silence and returning to it keeps the note from clicking.
     envelope.gain.setValueAtTime(0, start)
     envelope.gain.linearRampToValueAtTime(gain * volume, start + 0.004)
