@@ -1,6 +1,7 @@
 import { watchAftermath } from './aftermath.js'
 import { listenToAttention } from './attention.js'
 import { listenToButtons } from './buttons.js'
+import { carryOverHeldInputs } from './carry-over.js'
 import { createController, type Table } from './controller.js'
 import { listenToEscape } from './dialog.js'
 import { listenToGamepads } from './gamepad.js'
@@ -12,6 +13,7 @@ export function attachInput(root: HTMLElement, table: () => Table): () => void {
   const mounted = new AbortController()
   const controller = createController(root, table, mounted.signal)
   listenToKeyboard(controller, watchAftermath(controller))
+  carryOverHeldInputs(controller)
   listenToEscape(controller)
   listenToButtons(controller)
   listenToGestures(controller)

@@ -1,4 +1,4 @@
-import { activeCells, gameStats } from '@tetris/engine'
+import { activeCells, activePiece, gameStats, heldPiece } from '@tetris/engine'
 import { expect, test } from 'vitest'
 import { keyDown, keyUp, mount, start, tap, wait, withFakeClock } from '../testing/play.js'
 
@@ -43,4 +43,32 @@ test.each(['p', 'Escape'])('%s cancels a countdown', (key) => {
   tap(key)
   wait(4000)
   expect([store.getState().countdown, game().status]).toEqual([undefined, 'ready'])
+})
+
+test.each([
+  [2000, 0],
+  [100, 3],
+])('a direction held for the last %i ms of a countdown starts in column %i', (heldMs, column) => {
+  const { game } = mount({ queue: 'O', handling: { repeatIntervalMs: 0 } }, { countdown: 3 })
+  tap('Enter')
+  wait(3000 - heldMs)
+  keyDown('ArrowLeft')
+  wait(heldMs)
+  expect([game().status, left(game)]).toEqual(['playing', column])
+  // Of the 167 ms of delay, 100 were served in the countdown.
+  wait(70)
+  expect(left(game)).toBe(0)
+})
+
+test.each([
+  [{}, ['T', 0, undefined]],
+  [{ initialTurn: true, initialHold: true }, ['J', 1, 'T']],
+])('a turn and a hold kept down through a countdown, with %j', (handling, expected) => {
+  const { game } = mount({ queue: 'TJ', handling }, { countdown: 1 })
+  tap('Enter')
+  keyDown('x')
+  keyDown('c')
+  wait(1000)
+  const { piece, rotation } = activePiece(game())
+  expect([piece, rotation, heldPiece(game())?.piece]).toEqual(expected)
 })

@@ -1,7 +1,7 @@
 // Where keys, fingers and pads meet the game.
 import type { GameStatus, Input } from '@tetris/engine'
-import { onEvents, type GameSource } from '../store/source.js'
-import { isContinuous, type Command, type KeyMap } from './keys.js'
+import type { GameSource } from '../store/source.js'
+import type { Command, KeyMap } from './keys.js'
 import type { PadMap } from './pad-map.js'
 
 /** A person at the game. In a match, a seat's store passes life-cycle actions on to both. */
@@ -61,7 +61,8 @@ export interface Controller {
   readonly timeOf: (event: Event) => number
   /** `source` names the key, finger or button, so that its release finds what it pressed. */
   readonly press: (source: string, seat: Seat, input: Input, time?: number) => void
-  readonly isDown: (source: string) => boolean
+  /** What is down, by source, in the order of pressing. It is kept between games too. */
+  readonly held: ReadonlyMap<string, Press>
   readonly release: (source: string, time?: number) => void
   readonly releaseAll: () => void
   readonly command: (command: Command, time?: number) => void
@@ -69,9 +70,11 @@ export interface Controller {
 
 type EventMap = WindowEventMap & DocumentEventMap
 
-interface Press {
+export interface Press {
   readonly store: GameSource
   readonly input: Input
+  /** When it went down, on the `performance.now()` scale. */
+  readonly since: number
 }
 
 export function createController(
@@ -97,17 +100,15 @@ export function createController(
     }
   }
 
-  /** A game starts and resumes with nothing held, whatever the player's hands are on. */
-  function pressWhatIsHeld(): void {
-    for (const { store, input } of held.values()) {
-      if (isContinuous(input)) store.getState().dispatch({ type: 'press', input })
-    }
+  function onStage(listener: (stage: Stage) => void): void {
+    let last = stage()
+    const unsubscribe = firstStore.subscribe(() => {
+      const before = last
+      last = stage()
+      if (last !== before) listener(last)
+    })
+    signal.addEventListener('abort', unsubscribe)
   }
-
-  const unsubscribe = onEvents(firstStore, (events) => {
-    if (events.some(({ type }) => type === 'start' || type === 'resume')) pressWhatIsHeld()
-  })
-  signal.addEventListener('abort', unsubscribe)
 
   return {
     root,
@@ -115,19 +116,11 @@ export function createController(
     table,
     signal,
     stage,
+    onStage,
+    held,
     release,
-    isDown: (source) => held.has(source),
     on(target, type, listener, options) {
       target.addEventListener(type, listener as EventListener, { ...options, signal })
-    },
-    onStage(listener) {
-      let last = stage()
-      const stop = firstStore.subscribe(() => {
-        if (stage() === last) return
-        last = stage()
-        listener(last)
-      })
-      signal.addEventListener('abort', stop)
     },
     timeOf({ timeStamp }) {
       // Each window counts from its own creation.
@@ -138,7 +131,7 @@ export function createController(
       release(source, time)
       // A second key for the same input is a new press.
       if (isHeld(store, input)) dispatch({ type: 'release', input }, time)
-      held.set(source, { store, input })
+      held.set(source, { store, input, since: time ?? performance.now() })
       if (stage() === 'playing') dispatch({ type: 'press', input }, time)
     },
     releaseAll() {

@@ -60,7 +60,7 @@ export function listenToKeyboard(controller: Controller, runsOn: RunsOn): void {
     if (play) {
       const source = sourceOf(event)
       // A direction that went down before the game had focus is known only by its repeats.
-      const isNew = !repeat || (isContinuous(play.input) && !controller.isDown(source))
+      const isNew = !repeat || (isContinuous(play.input) && !controller.held.has(source))
       if (isNew) controller.press(source, play.seat, play.input, timeOf(event))
       if (isUnderWay(stage) || isStray || (repeat && stage !== 'ready')) return true
     }

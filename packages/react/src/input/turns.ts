@@ -1,13 +1,6 @@
 // `rotateCw` steps forwards through a piece's pictures, and some rules list them anticlockwise.
-import type { Cell, Rules } from '@tetris/engine'
+import { pieceCells, type Cell, type Rules } from '@tetris/engine'
 import type { Control } from './keys.js'
-
-function cellsOfT(rules: Rules, rotation: number): Cell[] {
-  const pictures = rules.pieces.T
-  return pictures[rotation % pictures.length]!.split('/').flatMap((row, depth) =>
-    row.split('').flatMap((mark, x): Cell[] => (mark === 'X' ? [[x, -depth]] : [])),
-  )
-}
 
 /** How far the cells' weight lies from the middle of their extent. */
 function lean(values: readonly number[]): number {
@@ -17,7 +10,7 @@ function lean(values: readonly number[]): number {
 
 /** Towards the T's flat side, with y upward. */
 function heading(rules: Rules, rotation: number): Cell {
-  const cells = cellsOfT(rules, rotation)
+  const cells = pieceCells(rules, 'T', rotation)
   return [lean(cells.map(([x]) => x)), lean(cells.map(([, y]) => y))]
 }
 
