@@ -71,10 +71,12 @@ export function Field({ store, rules, marks, children }: FieldProps): ReactEleme
   )
   return (
     <div ref={attach} className="ttr-field" role="img" aria-label={labels.board}>
-      {rows.slice(0, peekRows)}
-      <div className="ttr-well">
-        {rows.slice(peekRows)}
-        {children}
+      <div className="ttr-shaft">
+        {rows.slice(0, peekRows)}
+        <div className="ttr-well">
+          {rows.slice(peekRows)}
+          {children}
+        </div>
       </div>
     </div>
   )

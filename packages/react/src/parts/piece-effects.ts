@@ -30,7 +30,7 @@ export function showLockDelay({ effects, play, stop }: Stage, game: GameState): 
 
 /** A hard drop's trail and jolt, a lock's glow and a spin's ring, in the piece's colour. */
 export function playLanding(stage: Stage, game: GameState, before: GameState): void {
-  const { effects, well, play } = stage
+  const { effects, shaft, play } = stage
   const lock = game.events.findLast((event) => event.type === 'lock')
   const drop = game.events.findLast((event) => event.type === 'drop')
   const fallen = drop?.kind === 'hard' ? drop.rows : 0
@@ -50,7 +50,7 @@ export function playLanding(stage: Stage, game: GameState, before: GameState): v
     place(effects.drop, left, top)
     const transform = [`scale(${width},${fallen + 1})`, `scale(${width},${fallen / 3})`]
     play(effects.drop, { opacity: [0.6, 0], transform }, { duration: 240, easing })
-    play(well, { transform: ['translateY(.16em)', 'none'] }, { duration: 160, easing })
+    play(shaft, { transform: ['translateY(.16em)', 'none'] }, { duration: 160, easing })
   }
   if (lock && lock.spin !== 'none') {
     dress(effects.spin, colour)

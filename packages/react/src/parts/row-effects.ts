@@ -33,7 +33,7 @@ function wipe(
     stage.play(row, delay ? { opacity: [1, 1] } : going, { duration })
     const easing = delay ? `steps(${Math.ceil(columns / 2)}, start)` : 'ease-out'
     row.animate(
-      { transform: ['scaleX(0)', 'none'] },
+      { transform: ['scaleX(0)', delay ? 'none' : 'scaleX(2.5)'] },
       { duration, easing, pseudoElement: '::after' },
     )
   })
@@ -84,7 +84,7 @@ export function playMilestone({ effects, play }: Stage, { events }: GameState): 
 }
 
 /** A lost game's stack shudders and dims, until its screen has arrived. */
-export function playEnding({ well, play }: Stage, { events }: GameState): void {
+export function playEnding({ shaft, play }: Stage, { events }: GameState): void {
   if (!events.some((event) => event.type === 'gameOver' && !event.won)) return
   const shudder = [0, -0.25, 0.2, -0.12, 0.06, 0].map((x) => `translateX(${x}em)`)
   const frames = {
@@ -92,5 +92,5 @@ export function playEnding({ well, play }: Stage, { events }: GameState): void {
     opacity: [1, 1, 1, 0.9, 0.8, 0.7, 0.3, 1],
     offset: [0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.8],
   }
-  play(well, frames, { duration: 1000 })
+  play(shaft, frames, { duration: 1000 })
 }

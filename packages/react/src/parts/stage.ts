@@ -4,7 +4,8 @@ import { cellAttributes } from '../view/picture.js'
 export const EFFECTS = ['drop', 'lock', 'spin', 'locking', 'level', 'burst'] as const
 
 export interface Stage {
-  readonly well: HTMLElement
+  /** All the rows, and these effects with them. */
+  readonly shaft: HTMLElement
   readonly effects: Readonly<Record<(typeof EFFECTS)[number], HTMLElement>>
   /** The field's own row at a height, if it is a visible one. */
   readonly rowAt: (y: number) => Element | undefined
@@ -32,7 +33,8 @@ export function place({ style }: HTMLElement, x: number, y: number): void {
 }
 
 export function createStage(layer: HTMLElement): Stage {
-  const well = layer.parentElement!
+  const shaft = layer.closest<HTMLElement>('.ttr-shaft')!
+  const rows = shaft.getElementsByClassName('ttr-row')
   const playing = new WeakMap<Element, Animation>()
   const spareRows: HTMLElement[] = []
   const append = (parent: Element): HTMLElement =>
@@ -43,11 +45,10 @@ export function createStage(layer: HTMLElement): Stage {
   }
   const effects = EFFECTS.map((name, index) => [name, layer.children[index]])
   return {
-    well,
+    shaft,
     stop,
     effects: Object.fromEntries(effects) as Stage['effects'],
-    // The layer of effects is the well's last child.
-    rowAt: (y) => well.children[well.children.length - 2 - y],
+    rowAt: (y) => rows[rows.length - 1 - y],
     spareRow(index, cells) {
       const row = (spareRows[index] ??= append(layer))
       row.className = 'ttr-blocks'
