@@ -5,6 +5,7 @@ import type { Beam } from './beam.js'
 import { countBits } from './columns.js'
 import type { Form } from './forms.js'
 import { FULL_SPIN, NO_SPIN } from './landings.js'
+import { piecesToPerfectClear } from './perfect.js'
 import type { Position } from './position.js'
 import { StackJudge } from './stack-value.js'
 import { I, T, type Terms } from './terms.js'
@@ -18,9 +19,14 @@ export interface Ply {
   spare: number
   /** How many pieces are played before this one. */
   depth: number
+  /** How many the search will play after it. */
+  piecesLeft: number
   /** How many Ts are among the previews that follow. */
   laterTs: number
 }
+
+/** A perfect clear that needs more pieces than this counts for nothing. */
+const PERFECT_REACH = 5
 
 export class Judge {
   private readonly terms: Terms
@@ -53,7 +59,7 @@ export class Judge {
       earned += weights.wastedT
     if (piece === I && countBits(full) < 4) earned += weights.wastedI
     child.earned = earned
-    const known = earned + this.prospects(child)
+    const known = earned + this.prospects(child) + this.perfectChance(child, ply.piecesLeft)
     const tsInSight = ply.laterTs + (spare === T ? 1 : 0)
     child.score = known + this.stack.value(child, tsInSight, threshold - known)
   }
@@ -90,6 +96,17 @@ export class Judge {
       (lines < 4 && spin === NO_SPIN ? weights.burn : 0) +
       (perfect ? weights.perfectClear : 0)
     )
+  }
+
+  /** The way to a perfect clear leads through ugly stacks, which this keeps in the beam. */
+  private perfectChance({ columns, cells, risen }: Position, piecesLeft: number): number {
+    const { weights } = this
+    if (!this.terms.perfectPays || risen > 0 || cells === 0) return 0
+    const pieces = piecesToPerfectClear(columns, cells, PERFECT_REACH)
+    if (pieces === Infinity) return 0
+    return pieces <= piecesLeft
+      ? weights.perfectInSight + weights.perfectPiece * (PERFECT_REACH - pieces)
+      : weights.perfectInReach
   }
 
   /** What the streaks and the held piece promise. */

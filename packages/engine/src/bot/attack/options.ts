@@ -6,7 +6,7 @@ import { attackWeights, type AttackWeights } from './weights.js'
 /** How hard `chooseAttack` thinks, and what it wants. */
 export interface AttackOptions {
   /**
-   * The most positions that it looks at for one piece, from 1 to 10,000,000; 40,000 by default.
+   * The most positions that it looks at for one piece, from 1 to 10,000,000; 25,000 by default.
    * It always looks at every move of the piece in play and of the piece that hold would bring.
    */
   readonly effort?: number
@@ -17,7 +17,7 @@ export interface AttackOptions {
   readonly weights?: Partial<AttackWeights>
 }
 
-const DEFAULT_EFFORT = 40_000
+const DEFAULT_EFFORT = 25_000
 const EFFORT_LIMIT = 10_000_000
 const WEIGHT_NAMES = Object.keys(attackWeights.versus) as (keyof AttackWeights)[]
 

@@ -8,7 +8,7 @@ import { forEachRestingPlace } from '../../search/placements.js'
 import { imagine, riskOf, type Landing, type Turn } from '../imagine.js'
 import { resolveOptions } from '../options.js'
 import { planSurvival } from '../plan.js'
-import { ROW_LIMIT } from './columns.js'
+import { countBits, ROW_LIMIT } from './columns.js'
 import { Judge } from './judge.js'
 import { NO_PIECE, Position } from './position.js'
 import { Search, type FirstMove } from './search.js'
@@ -34,6 +34,7 @@ function positionOf(game: GameState): Position {
     for (let x = 0; x < row.length; x++) if (row[x] !== '.') position.columns[x]! |= 1 << y
     if (row.includes('X')) position.garbageRows |= 1 << y
   })
+  position.cells = position.columns.reduce((sum, column) => sum + countBits(column), 0)
   position.combo = game.clearStreak
   position.backToBack = game.chain
   position.incoming = incomingGarbage(game)

@@ -1,4 +1,4 @@
-import { fullRows, withoutRows, type Columns } from './columns.js'
+import { countBits, fullRows, withoutRows, type Columns } from './columns.js'
 
 /** In place of a piece's index in `PIECES`. */
 export const NO_PIECE = -1
@@ -6,6 +6,8 @@ export const NO_PIECE = -1
 /** What the search knows of a game after some moves. The search reuses these objects. */
 export class Position {
   readonly columns: Columns
+  /** How many cells are filled. */
+  cells = 0
   /** The rows that hold garbage. */
   garbageRows = 0
   /** The piece that could be played in place of the next one. */
@@ -34,6 +36,7 @@ export class Position {
     const before = parent.columns
     for (let x = 0; x < columns.length; x++) columns[x] = before[x]!
     for (let x = 0; x < masks.length; x++) columns[left + x]! |= masks[x]! << bottom
+    this.cells = parent.cells + 4
     this.garbageRows = parent.garbageRows
     this.combo = parent.combo
     this.backToBack = parent.backToBack
@@ -48,6 +51,7 @@ export class Position {
     const { columns } = this
     let left = this.risen
     for (let x = 0; x < columns.length; x++) left |= columns[x] = withoutRows(columns[x]!, rows)
+    this.cells -= countBits(rows) * columns.length
     this.garbageRows = withoutRows(this.garbageRows, rows)
     return left === 0
   }

@@ -44,14 +44,15 @@ export class Search implements LandingVisitor {
     this.terms = terms
     this.judge = judge
     this.root = root
-    this.ply = { parent: root, piece: 0, spare: 0, depth: 0, laterTs: 0 }
+    this.ply = { parent: root, piece: 0, spare: 0, depth: 0, piecesLeft: 0, laterTs: 0 }
     this.beam = new Beam(Infinity, terms.columns, this.unused)
   }
 
   /** @param later The pieces of the layers after the first. */
   run(moves: readonly FirstMove[], later: readonly number[], effort: number): Finding {
-    let layer = this.firstLayer(moves, later)
     const layers = Math.min(later.length, Math.floor((effort - moves.length) / SMALLEST_LAYER))
+    this.ply.piecesLeft = Math.max(0, layers)
+    let layer = this.firstLayer(moves, later)
     let depth = 1
     // Once every line begins with the same move, looking further changes nothing.
     while (depth <= layers && layer.some(({ firstMove }) => firstMove !== layer[0]!.firstMove)) {
@@ -59,6 +60,7 @@ export class Search implements LandingVisitor {
       const budget = Math.floor((effort - this.positions) / layersLeft)
       const width =
         layersLeft === 1 ? 1 : Math.ceil((1.3 * budget) / (MOVES_PER_COLUMN * this.terms.columns))
+      this.ply.piecesLeft = layersLeft - 1
       this.limit = this.positions + budget
       this.beam = new Beam(width, this.terms.columns, this.unused)
       const next = this.nextLayer(layer, later.slice(depth - 1), depth)

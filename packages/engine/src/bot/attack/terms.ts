@@ -24,6 +24,7 @@ export interface Terms {
   readonly kicks: boolean
   /** Whether a back-to-back chain adds to the attack. */
   readonly chainPays: boolean
+  readonly perfectPays: boolean
   /** Whether breaking a long chain sends it as rows. */
   readonly surges: boolean
   /** The rows of attack that a clear makes. */
@@ -60,6 +61,7 @@ export function termsOf(rules: Rules, time: number): Terms {
       valueOfLock(attack, 'full', 2) > valueOfLock(attack, 'none', 2),
     kicks: rules.kicks !== null,
     chainPays: attack !== null && attack.backToBack > 0,
+    perfectPays: attack !== null && attack.perfectClear > 0,
     surges,
     attackOf: (clear) => attackOf(rules, clear, time).reduce((sum, rows) => sum + rows, 0),
     chainAfter: (clear) => Math.min(chainAfter(rules, clear), surges ? Infinity : 1),
