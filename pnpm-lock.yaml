@@ -312,6 +312,9 @@ importers:
       '@tetris/react':
         specifier: workspace:*
         version: link:../../packages/react
+      '@tetris/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       react:
         specifier: ^19.3.0
         version: 19.3.1
@@ -324,6 +327,9 @@ importers:
 
   apps/demo:
     dependencies:
+      '@fontsource-variable/rubik':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@tetris/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -374,6 +380,9 @@ importers:
       '@tetris/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tetris/server':
+        specifier: workspace:*
+        version: link:../server
       colyseus.js:
         specifier: ~0.16.22
         version: 0.16.22
@@ -1220,6 +1229,9 @@ packages:
     peerDependenciesMeta:
       '@noble/hashes':
         optional: true
+
+  '@fontsource-variable/rubik@5.3.0':
+    resolution: {integrity: sha512-yQUf8qle24MJYA+EuauyF+cqjjN6I715nGjitt3sGmwZA0XfA4fWJcLq1C/diREZl4Qzn1E80nLMc0ipC/a4Lg==}
 
   '@ioredis/commands@1.10.0':
     resolution: {integrity: sha512-UmeW7z4LfctwoQ5wkhVzgq8tXkreED2xZGpX+Bg+zA+WJFZCT6c062AfCK/Dfk81xZnnwdhJCUMkitihRaoC2Q==}
@@ -5686,6 +5698,8 @@ snapshots:
     optional: true
 
   '@exodus/bytes@1.16.0': {}
+
+  '@fontsource-variable/rubik@5.3.0': {}
 
   '@ioredis/commands@1.10.0': {}
 

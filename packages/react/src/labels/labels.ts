@@ -1,10 +1,15 @@
+import type * as controls from './topics/controls.js'
 import type * as game from './topics/game.js'
 import type * as input from './topics/input.js'
 import type * as screens from './topics/screens.js'
+import type * as storage from './topics/storage.js'
 import type { Words } from './words.js'
 
 /** The words that came after the first release. */
-type LaterWords = typeof input.english & typeof screens.english
+type LaterWords = typeof controls.english &
+  typeof input.english &
+  typeof screens.english &
+  typeof storage.english
 
 /**
  * Every string that a player sees or hears. `{name}` marks a slot. Pass some or all as `labels`;

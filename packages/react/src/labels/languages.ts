@@ -1,9 +1,11 @@
 // Each language in whole. A part imports only its own topic's English, so that a page carries no
 // words for parts or languages that it does not show.
 import type { Labels } from './labels.js'
+import * as controls from './topics/controls.js'
 import * as game from './topics/game.js'
 import * as input from './topics/input.js'
 import * as screens from './topics/screens.js'
+import * as storage from './topics/storage.js'
 
 function joined(base: Labels, ...topics: Partial<Labels>[]): Labels {
   return Object.assign({}, base, ...topics)
@@ -12,27 +14,35 @@ function joined(base: Labels, ...topics: Partial<Labels>[]): Labels {
 /** The default labels. */
 export const englishLabels: Labels = /* @__PURE__ */ joined(
   game.english,
+  controls.english,
   input.english,
   screens.english,
+  storage.english,
 )
 
 /** Russian labels, translated by a model. */
 export const russianLabels: Labels = /* @__PURE__ */ joined(
   game.russian,
+  controls.russian,
   input.russian,
   screens.russian,
+  storage.russian,
 )
 
 /** Simplified Chinese labels, translated by a model. */
 export const simplifiedChineseLabels: Labels = /* @__PURE__ */ joined(
   game.simplifiedChinese,
+  controls.simplifiedChinese,
   input.simplifiedChinese,
   screens.simplifiedChinese,
+  storage.simplifiedChinese,
 )
 
 /** Traditional Chinese labels, translated by a model. */
 export const traditionalChineseLabels: Labels = /* @__PURE__ */ joined(
   game.traditionalChinese,
+  controls.traditionalChinese,
   input.traditionalChinese,
   screens.traditionalChinese,
+  storage.traditionalChinese,
 )
