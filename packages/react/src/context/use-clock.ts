@@ -4,11 +4,7 @@ import type { TetrisStore } from '../store/store.js'
 
 const LONGEST_COUNTDOWN_SECONDS = 60
 
-/** Runs a game's or a match's clock while mounted, and keeps a `countdown` prop live. */
-export function useClock(
-  { runClock, setCountdown }: Pick<TetrisStore, 'runClock' | 'setCountdown'>,
-  countdown = 0,
-): void {
+export function checkCountdown(countdown = 0): void {
   if (!Number.isFinite(countdown) || countdown < 0 || countdown > LONGEST_COUNTDOWN_SECONDS) {
     const given = typeof countdown === 'number' ? countdown : JSON.stringify(countdown)
     throw new TetrisError(
@@ -16,6 +12,14 @@ export function useClock(
       `countdown must be 0 to ${LONGEST_COUNTDOWN_SECONDS} seconds, but is ${given}`,
     )
   }
+}
+
+/** Runs a game's or a match's clock while mounted, and keeps a `countdown` prop live. */
+export function useClock(
+  { runClock, setCountdown }: Pick<TetrisStore, 'runClock' | 'setCountdown'>,
+  countdown = 0,
+): void {
+  checkCountdown(countdown)
   // Before any other effect, since a child's may start the game.
   useInsertionEffect(() => {
     if (countdown === 0) return undefined

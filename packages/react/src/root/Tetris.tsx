@@ -77,8 +77,6 @@ export const Tetris: DivComponent<TetrisProps> = /* @__PURE__ */ forwardRef(func
   const store = hostStore ?? ownStore
   const settings = useResolvedSettings({ labels, scoreboard, legend }, [preset?.keys, keys])
   const status = useTetris(({ game }) => game.status, store)
-  // The spoken list of keys follows the rules, which a reset or a load may change.
-  useTetris(({ game }) => game.rules, store)
   const outcome = useCallbacks(store, { onEvent, onGameOver, onScore, onWatchReplay })
   useHandling(store, options.handling)
   useClock(store, countdown)

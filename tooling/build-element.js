@@ -1,0 +1,34 @@
+// Builds the files for a script tag. Each has Preact in place of React, and its styles inside it.
+// They are bundled from the compiled packages, so `tsc -b` comes first.
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
+
+const common = {
+  absWorkingDir: fileURLToPath(new URL('../packages/react/', import.meta.url)),
+  bundle: true,
+  minify: true,
+  logLevel: 'warning',
+}
+
+async function buildElement(name) {
+  const styles = await build({
+    ...common,
+    entryPoints: [`src/element/${name}.css`],
+    target: 'chrome111',
+    write: false,
+  })
+  return build({
+    ...common,
+    entryPoints: [`dist/element/${name}.js`],
+    outfile: `dist/${name}.js`,
+    target: 'es2022',
+    metafile: true,
+    alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      STYLES: JSON.stringify(styles.outputFiles[0].text),
+    },
+  })
+}
+
+export const built = await Promise.all(['tetris-game'].map(buildElement))
