@@ -1,113 +1,125 @@
-import type { GameOptions, MatchState, Player } from '@tetris/engine'
-import { forwardRef, useEffect, useState, type ReactElement, type ReactNode } from 'react'
+import type { GameOptions, Handling, Player } from '@tetris/engine'
+import { forwardRef, useState, type ReactNode } from 'react'
 import { useStore } from 'zustand'
-import type { DivComponent, DivProps } from '../view/Box.js'
-import { refuseProp } from '../view/check-props.js'
-import { KeyLegend } from '../parts/KeyLegend.js'
-import { Playfield } from '../parts/Layout.js'
-import { useResolvedSettings, type PresentationProps } from '../root/presentation.js'
-import { Screen } from '../parts/Screen.js'
-import { SettingsContext } from '../context/settings.js'
-import { TouchControls } from '../parts/TouchControls.js'
+import { Arena } from '../arena/Arena.js'
+import type { ArenaSeat } from '../arena/Seat.js'
+import { useClock } from '../context/use-clock.js'
 import { useHandling } from '../context/use-handling.js'
 import { useLatest } from '../context/use-latest.js'
-import { Widget, type FocusProps } from '../root/Widget.js'
-import { Bot, type BotProps } from '../bot/Bot.js'
+import { useWarnOnChange } from '../context/use-warn-on-change.js'
 import type { KeyMap } from '../input/keys.js'
+import { formatNumber } from '../labels/figures.js'
 import { fill } from '../labels/labels.js'
 import { announcement } from '../labels/speech.js'
-import { GameContext } from '../context/game.js'
-import { guarded } from '../store/guarded.js'
-import { createMatchStore } from './match-store.js'
+import { english } from '../labels/topics/match.js'
+import { TouchControls } from '../parts/TouchControls.js'
+import { useResolvedSettings, type PresentationProps } from '../root/presentation.js'
+import { Widget, type InputProps } from '../root/Widget.js'
+import { splitOptions } from '../store/options.js'
+import type { DivComponent, DivProps } from '../view/Box.js'
+import { refuseProp } from '../view/check-props.js'
+import { createMatchStore, winsOf } from './match-store.js'
+import { MatchScreen } from './MatchScreen.js'
+import { botFor, LEVEL_LABELS, type Opponent } from './opponent.js'
+import { useMatchCallbacks, type MatchCallbacks, type MatchReplay } from './use-match-callbacks.js'
 import { seatKeys } from './versus-keys.js'
 
-/** Who sits in the second seat: a person, or the bot at one of three strengths. */
-export type Opponent = 'human' | 'easy' | 'medium' | 'hard'
+export type { MatchReplay, Opponent }
 
 /** The props of `<Versus>`. Game options are initial values, as for `<Tetris>`. */
 export interface VersusProps
-  extends GameOptions, PresentationProps, FocusProps, Omit<DivProps, 'autoFocus'> {
-  /** Who plays the second seat: `human` (the default), or the bot at one of three strengths. */
+  extends GameOptions, PresentationProps, InputProps, MatchCallbacks, Omit<DivProps, 'autoFocus'> {
+  /**
+   * Who plays the second seat: `human` (the default); the bot, as `beginner`, `easy`, `medium`,
+   * `hard`, `expert` or `master`; or your own function that chooses its moves.
+   */
   readonly opponent?: Opponent
+  /** The rounds that it takes to win, 1 by default. */
+  readonly firstTo?: number
+  /** Seconds to count down before each round, up to 60. A pause cancels it. */
+  readonly countdown?: number
+  /** What to call the first player and the second. */
+  readonly names?: readonly [string?, string?]
   /** Keys for the first player and the second, over the defaults. */
   readonly keys?: readonly [Partial<KeyMap>?, Partial<KeyMap>?]
-  /** Called once when the match is decided. */
-  readonly onMatchOver?: (winner: Player | 'draw', match: MatchState) => void
+  /** Handling for the first player and the second, over `handling`. */
+  readonly seatHandling?: readonly [Partial<Handling>?, Partial<Handling>?]
+  /** Adds "Watch replay" to the result of a match, and is called when it is pressed. */
+  readonly onWatchReplay?: (replay: MatchReplay) => void
   /** Parts such as `<SoundEffects>`, rendered once in each person's game. */
   readonly children?: ReactNode
 }
 
-const BOTS: Readonly<Record<Opponent, BotProps | null>> = {
-  human: null,
-  easy: { piecesPerSecond: 0.5, lookahead: false },
-  medium: { piecesPerSecond: 1.2, lookahead: false },
-  hard: { piecesPerSecond: 2.5 },
-}
-
-const PLAYERS = [0, 1] as const
-
 /**
- * Two games on the same pieces, with one pause and a rematch. Clears send garbage where the rules
+ * Two games on the same pieces, played to a number of rounds. Clears send garbage where the rules
  * have an attack table; otherwise it is a race. The first pad plays the first seat.
+ *
+ * @example
+ * <Versus preset={leaguePreset} opponent="hard" firstTo={3} countdown={3} />
  */
 export const Versus: DivComponent<VersusProps> = /* @__PURE__ */ forwardRef(function Versus(
   {
     preset,
     rules = preset?.rules,
     theme = preset?.theme,
-    seed,
-    board,
-    queue,
-    level,
-    goal,
-    handling,
     opponent = 'human',
+    firstTo = 1,
+    countdown,
+    names,
     keys,
+    seatHandling,
     labels: givenLabels,
     scoreboard = preset?.scoreboard,
+    onEvent,
+    onRoundOver,
     onMatchOver,
+    onWatchReplay,
     children,
-    ...props
+    ...others
   }: VersusProps,
   ref,
 ) {
-  const bot = BOTS[opponent] as BotProps | null | undefined
-  if (bot === undefined) refuseProp('opponent', 'human, easy, medium or hard', opponent)
-  const [{ match, seats, runClock }] = useState(() =>
-    createMatchStore({ rules, seed, board, queue, level, goal, handling }),
-  )
+  const [options, props] = splitOptions({ ...others, rules })
+  const bot = botFor(opponent)
+  if (!Number.isInteger(firstTo) || firstTo < 1)
+    refuseProp('firstTo', 'a whole number from 1', firstTo)
+  if (process.env.NODE_ENV !== 'production') {
+    // oxlint-disable-next-line react-hooks/rules-of-hooks -- the condition is a build's constant
+    useWarnOnChange('<Versus>', options, 'Give the element a new key.')
+  }
+  const latestFirstTo = useLatest(firstTo)
+  const [store] = useState(() => createMatchStore(options, () => latestFirstTo.current))
   const shared = { labels: givenLabels, scoreboard }
   const settings = [
     useResolvedSettings(shared, [bot ? preset?.keys : seatKeys(0, keys?.[1]), keys?.[0]]),
     useResolvedSettings(shared, [seatKeys(1, keys?.[0]), keys?.[1]]),
   ] as const
-  const { labels } = settings[0]
-  const status = useStore(match, (state) => state.status)
-  const winner = useStore(match, (state) => state.winner)
-  const latest = useLatest(onMatchOver)
-  useHandling(seats[0], handling)
-  useHandling(seats[1], handling)
-  useEffect(() => runClock(), [runClock])
-  useEffect(
-    () =>
-      match.subscribe((state, before) => {
-        const { winner: decided } = state
-        if (decided !== null && before.winner === null)
-          guarded(() => latest.current?.(decided, state))
-      }),
-    [match, latest],
-  )
+  const labels = { ...english, ...settings[0].labels }
+  const status = useStore(store.view, ({ match }) => match.status)
+  const rounds = useStore(store.view, (view) => view.rounds)
+  const handlingOf = (player: Player): Partial<Handling> | undefined =>
+    seatHandling?.[player] ? { ...options.handling, ...seatHandling[player] } : options.handling
+  useHandling(store.seats[0], handlingOf(0))
+  useHandling(store.seats[1], handlingOf(1))
+  useMatchCallbacks(store, { onEvent, onRoundOver, onMatchOver })
+  useClock(store, countdown)
 
-  const people = bot ? ([0] as const) : PLAYERS
-  const nameOf = (player: Player): string =>
-    player === 1 && bot ? labels.bot : fill(labels.player, { number: player + 1 })
-  const outcomeOf = (decided: MatchState['winner']): string =>
-    typeof decided === 'number' ? fill(labels.winner, { name: nameOf(decided) }) : labels.draw
-  const inSeat = (player: Player, content: ReactNode): ReactElement => (
-    <SettingsContext.Provider key={player} value={settings[player]}>
-      <GameContext.Provider value={seats[player]}>{content}</GameContext.Provider>
-    </SettingsContext.Provider>
-  )
+  function seatOf(player: Player): ArenaSeat {
+    const isBot = player === 1 && bot !== null
+    const number = formatNumber(player + 1, labels.locale)
+    const hasLevel = isBot && typeof opponent === 'string' && opponent !== 'human'
+    return {
+      name: names?.[player] || (isBot ? labels.bot : fill(labels.player, { number })),
+      note: hasLevel ? labels[LEVEL_LABELS[opponent]] : undefined,
+      store: store.seats[player],
+      settings: settings[player],
+      wins: winsOf(rounds, player),
+      isOwn: !isBot,
+      isBot,
+      children: isBot ? bot : children,
+    }
+  }
+  const seats = [seatOf(0), seatOf(1)]
 
   return (
     <Widget
@@ -116,52 +128,17 @@ export const Versus: DivComponent<VersusProps> = /* @__PURE__ */ forwardRef(func
       theme={theme}
       settings={settings[0]}
       seats={[
-        { store: seats[0], keys: settings[0].keys },
-        ...(bot ? [] : [{ store: seats[1], keys: settings[1].keys }]),
+        { store: store.seats[0], keys: settings[0].keys },
+        ...(bot ? [] : [{ store: store.seats[1], keys: settings[1].keys }]),
       ]}
       status={status}
-      getStatus={() => match.getState().status}
-      announce={(game) => (match.getState().winner === null ? announcement(game, labels) : '')}
+      getStatus={() => store.getMatch().status}
+      announce={(game) => (store.getMatch().winner === null ? announcement(game, labels) : '')}
     >
-      <div className="ttr-match">
-        <div className="ttr-seats">
-          {PLAYERS.map((player) =>
-            inSeat(
-              player,
-              <div
-                className="ttr-seat"
-                role="group"
-                aria-label={nameOf(player)}
-                data-player={player}
-                data-bot={player === 1 && bot ? '' : undefined}
-              >
-                <div className="ttr-name">{nameOf(player)}</div>
-                <Playfield screen={null} />
-                {player === 1 && bot ? <Bot {...bot} /> : children}
-              </div>,
-            ),
-          )}
-          <Screen status={status} outcome={outcomeOf(winner)} again={labels.rematch}>
-            {status !== 'over' && (
-              <div className="ttr-legends">
-                {people.map((player) =>
-                  inSeat(
-                    player,
-                    <div className="ttr-legend">
-                      <div className="ttr-name">{nameOf(player)}</div>
-                      <KeyLegend />
-                    </div>,
-                  ),
-                )}
-              </div>
-            )}
-          </Screen>
-        </div>
-      </div>
+      <Arena seats={seats} firstTo={firstTo}>
+        <MatchScreen {...{ store, seats, firstTo, onWatchReplay }} />
+      </Arena>
       <TouchControls />
-      <div className="ttr-spoken" aria-live="polite">
-        {winner !== null && outcomeOf(winner)}
-      </div>
     </Widget>
   )
 })

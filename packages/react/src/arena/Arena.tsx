@@ -1,0 +1,77 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react'
+import { Box } from '../view/Box.js'
+import { showAttacks } from './attacks.js'
+import { Seat, type ArenaSeat } from './Seat.js'
+import { useRoom, type Room } from './use-room.js'
+import { useSameList } from './use-same-list.js'
+
+interface ArenaProps {
+  /** Two to eight. */
+  readonly seats: readonly ArenaSeat[]
+  /** The rounds that it takes to win, for the tally beside each name. */
+  readonly firstTo?: number
+  /** What lies over the seats, such as a `<Card>`. */
+  readonly children?: ReactNode
+}
+
+/** How many small seats stand in a row, unless they are a strip above one's own field. */
+function seatsAcross(count: number, room: Room): number {
+  if (room === 'sideways') return Math.ceil(Math.sqrt(count))
+  return count <= 3 ? count : Math.ceil(count / 2)
+}
+
+/**
+ * The fields of a match. One's own is always whole. The others are whole too if there are two
+ * seats and room for both, and otherwise small: beside it, or above it on an upright phone.
+ */
+export function Arena({ seats, firstTo = 1, children }: ArenaProps): ReactElement {
+  const { room, element, attach } = useRoom()
+  const stores = useSameList(seats.map(({ store }) => store))
+  useEffect(() => showAttacks(element.current!, stores), [element, stores])
+
+  const isCrowded = room !== 'ample' || seats.length > 2
+  const own = seats.filter(({ isOwn }) => isOwn)
+  const small = isCrowded ? seats.length - own.length : 0
+  const place = room === 'upright' ? 'above' : 'beside'
+  const rivals = small === 0 ? undefined : own.length > 0 ? place : 'alone'
+  const across = rivals === 'above' ? small : seatsAcross(small, room)
+  // Every seat keeps its place in the tree, so that turning a phone does not restart a bot.
+  const group = (isOwn: boolean): ReactNode[] =>
+    seats.map(
+      (seat, index) =>
+        Boolean(seat.isOwn) === isOwn && (
+          <Seat key={index} {...{ seat, index, firstTo }} isSmall={isCrowded && !isOwn} />
+        ),
+    )
+
+  return (
+    <div ref={attach} className="ttr-match" data-room={room}>
+      <Box
+        classes="ttr-seats"
+        variables={across > 1 ? { '--_across': across } : undefined}
+        data-rivals={rivals}
+        data-many={small > 2 ? '' : undefined}
+      >
+        {group(true)}
+        <div className="ttr-rivals">{group(false)}</div>
+      </Box>
+      {children}
+    </div>
+  )
+}
+
+interface CardProps {
+  readonly screen: 'ready' | 'paused' | 'over'
+  readonly title: ReactNode
+  readonly children?: ReactNode
+}
+
+/** A panel over an `<Arena>`. */
+export function Card({ screen, title, children }: CardProps): ReactElement {
+  return (
+    <div className="ttr-screen" data-screen={screen}>
+      <div className="ttr-title">{title}</div>
+      {children}
+    </div>
+  )
+}

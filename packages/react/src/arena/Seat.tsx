@@ -1,0 +1,77 @@
+import { useContext, type ReactElement, type ReactNode } from 'react'
+import { GameContext, useTetris } from '../context/game.js'
+import { SettingsContext, type Settings } from '../context/settings.js'
+import { Board } from '../parts/Board.js'
+import { HasSideContext } from '../parts/Callouts.js'
+import { Countdown } from '../parts/Countdown.js'
+import { Playfield } from '../parts/Playfield.js'
+import { Scoreboard } from '../parts/Scoreboard.js'
+import type { GameSource } from '../store/source.js'
+import { Tally } from './Tally.js'
+
+/** One player in an `<Arena>`. */
+export interface ArenaSeat {
+  readonly name: string
+  readonly store: GameSource
+  /** Whether it is played on this screen. */
+  readonly isOwn?: boolean
+  readonly isBot?: boolean
+  /** Rounds won so far. */
+  readonly wins?: number
+  /** A word beside the name, such as a bot's strength. */
+  readonly note?: string
+  /** In place of the enclosing ones. */
+  readonly settings?: Settings
+  /** Parts that draw nothing, such as a bot, which see this seat's game. */
+  readonly children?: ReactNode
+}
+
+interface SeatProps {
+  readonly seat: ArenaSeat
+  readonly index: number
+  readonly firstTo: number
+  /** A field with a few figures, and no previews. */
+  readonly isSmall: boolean
+}
+
+const FIGURES_OF_A_SMALL_SEAT = 3
+
+export function Seat({ seat, index, firstTo, isSmall }: SeatProps): ReactElement {
+  const enclosing = useContext(SettingsContext)
+  const { name, store, isOwn, isBot, wins = 0, note, settings = enclosing, children } = seat
+  const countdown = useTetris((state) => state.countdown, store)
+  const hasFallen = useTetris(({ game }) => game.ending?.won === false, store)
+  return (
+    <SettingsContext.Provider value={settings}>
+      <GameContext.Provider value={store}>
+        <div
+          className="ttr-seat"
+          role="group"
+          aria-label={name}
+          data-player={index}
+          data-own={isOwn ? '' : undefined}
+          data-bot={isBot ? '' : undefined}
+          data-small={isSmall ? '' : undefined}
+          data-fallen={hasFallen ? '' : undefined}
+        >
+          <div className="ttr-name">
+            <bdi>{name}</bdi>
+            {note && <small>{note}</small>}
+            <Tally wins={wins} firstTo={firstTo} />
+          </div>
+          {isSmall ? (
+            <HasSideContext.Provider value>
+              <Board>{null}</Board>
+              <Scoreboard figures={settings.scoreboard.slice(0, FIGURES_OF_A_SMALL_SEAT)} />
+            </HasSideContext.Provider>
+          ) : (
+            <Playfield>
+              <Board>{countdown && isOwn ? <Countdown seconds={countdown} /> : null}</Board>
+            </Playfield>
+          )}
+          {children}
+        </div>
+      </GameContext.Provider>
+    </SettingsContext.Provider>
+  )
+}

@@ -1,0 +1,29 @@
+import { botLevels, type BotLevel } from '@tetris/engine/bot'
+import type { ReactElement } from 'react'
+import { Bot } from '../bot/Bot.js'
+import type { english } from '../labels/topics/match.js'
+import { refuseProp } from '../view/check-props.js'
+
+/** Who sits in the second seat: a person, or the bot at a level from `beginner` to `master`. */
+export type Opponent = 'human' | BotLevel
+
+export const LEVEL_LABELS: Readonly<Record<BotLevel, keyof typeof english>> = {
+  beginner: 'botBeginner',
+  easy: 'botEasy',
+  medium: 'botMedium',
+  hard: 'botHard',
+  expert: 'botExpert',
+  master: 'botMaster',
+}
+
+/** The part that plays the second seat, or `null` for a person. */
+export function botFor(opponent: Opponent): ReactElement | null {
+  if (opponent === 'human') return null
+  if (Object.hasOwn(botLevels, opponent))
+    return <Bot piecesPerSecond={botLevels[opponent].piecesPerSecond} />
+  return refuseProp(
+    'opponent',
+    `human, ${Object.keys(botLevels).join(', ')} or a function`,
+    opponent,
+  )
+}
