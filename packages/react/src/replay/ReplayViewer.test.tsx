@@ -1,8 +1,15 @@
-import { createGame, createRecorder } from '@tetris/engine'
+import {
+  bareRules,
+  createGame,
+  createMatch,
+  createMatchRecorder,
+  createRecorder,
+  gameStats,
+} from '@tetris/engine'
 import { fireEvent, render, screen } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { ReplayViewer } from '../index.js'
-import { figure, wait, withFakeClock } from '../testing/play.js'
+import { figure, tap, wait, withFakeClock } from '../testing/play.js'
 
 withFakeClock()
 
@@ -49,4 +56,126 @@ test('scrubs both ways', () => {
   }
   expect([50, 9, 30].map(seek)).toEqual(['5', '0', '3'])
   expect(screen.getByRole('slider')).toHaveAttribute('aria-valuetext', '0:03')
+})
+
+/** A replay of action types, and of waits in milliseconds. */
+function record(options, ...steps) {
+  const recorder = createRecorder(createGame(options))
+  for (const step of ['start', ...steps]) {
+    recorder.dispatch(typeof step === 'number' ? { type: 'tick', ms: step } : { type: step })
+  }
+  return recorder.replay()
+}
+
+/** A round that this player loses after a second. */
+function roundLostBy(player) {
+  const recorder = createMatchRecorder(createMatch())
+  recorder.dispatch({ type: 'start' })
+  recorder.dispatch({ type: 'tick', ms: 1000 })
+  for (let drop = 0; drop < 20; drop++)
+    recorder.dispatch({ type: 'play', player, action: { type: 'hardDrop' } })
+  recorder.dispatch({ type: 'tick', ms: 1 })
+  return recorder.replays()
+}
+
+function endingShown() {
+  const slider = screen.getByRole('slider')
+  fireEvent.change(slider, { target: { value: slider.max } })
+  return document.querySelector('[data-ending]').textContent
+}
+
+test('steps by piece both ways, pauses for it, and stops at the ends', () => {
+  const pieces = view({ autoPlay: true })
+  wait(1500)
+  const step = (name) => (click(name), wait(2000), pieces())
+  const back = Array(4).fill('Previous piece')
+  expect(['Next piece', 'Next piece', ...back, 'Next piece'].map(step).join('')).toBe('2321001')
+})
+
+test.each([
+  [
+    'a loss',
+    record({}, 100, ...Array(20).fill('hardDrop')),
+    'Game over · The stack reached the top',
+  ],
+  [
+    'a won race',
+    record(
+      { board: ['XXXX..XXXX'], queue: 'O', goal: { type: 'lines', lines: 1 } },
+      1234,
+      'hardDrop',
+    ),
+    'Finished! · Time 0:01.234',
+  ],
+  ['a failed puzzle', record({ queue: 'O', afterQueue: 'end' }, 100, 'hardDrop'), 'Out of pieces'],
+  ['an unfinished game', record({}, 500), 'The recording ends here'],
+  ['a round', roundLostBy(0), 'Player 2 wins'],
+])('says how %s ended, and only at the end', (_, replay, words) => {
+  render(<ReplayViewer replay={replay} />)
+  expect(document.body).not.toHaveTextContent(words)
+  expect(endingShown()).toBe(words)
+})
+
+test('shows a score and an attack only where the rules have them', () => {
+  const shown = (rules) => {
+    const { container } = render(<ReplayViewer replay={record({ rules }, 100)} />)
+    return ['score', 'attackPerMinute', 'keysPerPiece'].filter((name) => figure(container, name))
+  }
+  expect(shown(undefined)).toEqual(['score', 'attackPerMinute', 'keysPerPiece'])
+  expect(shown(bareRules)).toEqual(['keysPerPiece'])
+})
+
+test('shows a match round by round, and keeps its place when the list is written again', () => {
+  const rounds = [roundLostBy(0), roundLostBy(1)]
+  const match = () => (
+    <ReplayViewer replay={rounds.map((round) => [...round])} names={['Ann', 'Bo']} />
+  )
+  const { rerender } = render(match())
+  expect(endingShown()).toBe('Bo wins')
+  click('Round 2')
+  expect(endingShown()).toBe('Ann wins')
+  rerender(match())
+  expect(document.body).toHaveTextContent('Ann wins')
+})
+
+test('marks finesse faults, and goes to each with its better keys', () => {
+  const wasteful = ['moveLeft', 'moveLeft', 'moveRight', 'hardDrop']
+  const replay = record({ queue: 'OOO' }, 1000, 'hardDrop', 1000, ...wasteful, 2000, 'hardDrop')
+  const { rerender } = render(<ReplayViewer replay={replay} />)
+  const marks = () =>
+    [...document.querySelectorAll('[data-fault]')].map((mark) => mark.getAttribute('x'))
+  expect(marks()).toEqual(['50%'])
+  click('Faults: 1')
+  expect(document.body).toHaveTextContent('Fewer keys: Left')
+  click('Next piece')
+  expect(document.body).not.toHaveTextContent('Fewer keys')
+  rerender(<ReplayViewer replay={replay} finesse={false} />)
+  expect(marks()).toEqual([])
+})
+
+test('can be played on from any point, and goes back to that point', () => {
+  const pieces = view()
+  click('Next piece')
+  click('Play from here')
+  const live = document.querySelector('[data-tetris]')
+  tap(' ', ' ')
+  expect([live.dataset.status, figure(live, 'pieces')]).toEqual(['playing', '3'])
+  click('Back to the replay')
+  wait(20)
+  expect([live.isConnected, pieces()]).toEqual([false, '1'])
+  expect(screen.getByRole('button', { name: 'Play from here' })).toHaveFocus()
+})
+
+test('hands the game to a host that asks for it', () => {
+  const onPlayFrom = vi.fn()
+  view({ onPlayFrom })
+  click('Next piece')
+  click('Play from here')
+  expect(gameStats(onPlayFrom.mock.calls[0][0])).toMatchObject({ pieces: 1, timeMs: 1000 })
+  expect(document.querySelector('[data-tetris]')).toBeNull()
+})
+
+test.each([[[]], [[[]]], [undefined], ['text'], [[{}]]])('refuses %o as a replay', (replay) => {
+  vi.spyOn(console, 'error').mockReturnValue()
+  expect(() => render(<ReplayViewer replay={replay} />)).toThrow(/replay must be/)
 })

@@ -1,30 +1,44 @@
-import type { Replay } from '@tetris/engine'
-import { forwardRef, useMemo, type ReactNode } from 'react'
-import type { DivComponent, DivProps } from '../view/Box.js'
-import { Playfield } from '../parts/Layout.js'
-import { useResolvedSettings, type PresentationProps } from '../root/presentation.js'
+import type { GameState, Replay } from '@tetris/engine'
+import { forwardRef, useImperativeHandle, useRef, useState, type ReactNode } from 'react'
 import { SettingsContext } from '../context/settings.js'
+import { useResolvedSettings, type PresentationProps } from '../root/presentation.js'
+import type { DivComponent, DivProps } from '../view/Box.js'
 import { Themed } from '../view/Themed.js'
-import { GameContext } from '../context/game.js'
-import { Transport } from './Transport.js'
-import { createViewer } from './viewer-store.js'
+import { PlayOn } from './PlayOn.js'
+import { figuresFor, roundsOf } from './rounds.js'
+import { RoundView } from './RoundView.js'
 
 /** The props of `<ReplayViewer>`. Of a `preset` it takes the look; a replay has its own rules. */
 export interface ReplayViewerProps extends PresentationProps, DivProps {
-  /** From `store.getReplay()` or `parseReplay`. Another object starts from its beginning. */
-  readonly replay: Replay
+  /**
+   * From `store.getReplay()` or `parseReplay`; a list of them, one for each seat of a round; or a
+   * list of rounds, as `<Versus>` gives. Another replay starts from its beginning.
+   */
+  readonly replay: Replay | readonly Replay[] | readonly (readonly Replay[])[]
   /** Plays at once, rather than waiting for the button. */
   readonly autoPlay?: boolean
-  /** Parts such as `<SoundEffects>`, which see the replayed game. */
+  /** What to call the seats of a match. */
+  readonly names?: readonly string[]
+  /** Marks the finesse faults of a single game on the time line; true by default. */
+  readonly finesse?: boolean
+  /**
+   * Called by "Play from here" with the game at that moment, to `store.load`. Without it, the
+   * viewer gives way to that game by itself; `null` takes the button away.
+   */
+  readonly onPlayFrom?: ((game: GameState) => void) | null
+  /** Parts such as `<SoundEffects>`, which see the replayed game, or the first seat's. */
   readonly children?: ReactNode
 }
 
-/** Shows a recorded game, with play, pause, speed and a scrubber. */
+/** Shows a recorded game or match, with play, pause, speed, a scrubber and steps by piece. */
 export const ReplayViewer: DivComponent<ReplayViewerProps> = /* @__PURE__ */ forwardRef(
   function ReplayViewer(
     {
       replay,
       autoPlay = false,
+      names,
+      finesse = true,
+      onPlayFrom,
       preset,
       theme = preset?.theme ?? 'auto',
       scoreboard = preset?.scoreboard,
@@ -34,26 +48,48 @@ export const ReplayViewer: DivComponent<ReplayViewerProps> = /* @__PURE__ */ for
     }: ReplayViewerProps,
     ref,
   ) {
-    const viewer = useMemo(() => createViewer(replay), [replay])
+    const rounds = roundsOf(replay)
+    const { start } = rounds[0]![0] ?? {}
+    scoreboard ??= start?.rules && figuresFor(start, rounds[0]!.length > 1)
     const settings = useResolvedSettings({ labels, scoreboard }, [])
+    const root = useRef<HTMLDivElement>(null)
+    useImperativeHandle(ref, () => root.current!, [])
+    const [live, setLive] = useState<{ game: GameState; of: unknown }>()
+    const game = live && live.of === start ? live.game : undefined
+    if (onPlayFrom === undefined) onPlayFrom = (from) => setLive({ game: from, of: start })
+
+    function goBack(): void {
+      setLive(undefined)
+      // The viewer can take the focus once it shows again.
+      requestAnimationFrame(() =>
+        root.current?.querySelector<HTMLElement>('[data-play-from]')?.focus(),
+      )
+    }
+
+    const { skin, patterns, className, style } = props
     return (
-      <Themed
-        role="group"
-        aria-label={settings.labels.replay}
-        lang={settings.labels.locale}
-        {...props}
-        ref={ref}
-        classes="ttr-root"
-        theme={theme}
-      >
-        <SettingsContext.Provider value={settings}>
-          <GameContext.Provider value={viewer.store}>
-            <Playfield screen={null} />
-            <Transport viewer={viewer} autoPlay={autoPlay} />
-            {children}
-          </GameContext.Provider>
-        </SettingsContext.Provider>
-      </Themed>
+      <>
+        <Themed
+          role="group"
+          aria-label={settings.labels.replay}
+          lang={settings.labels.locale}
+          {...props}
+          {...(game && { style: { display: 'none' } })}
+          ref={root}
+          classes="ttr-root"
+          theme={theme}
+        >
+          <SettingsContext.Provider value={settings}>
+            <RoundView {...{ rounds, autoPlay, names, finesse, onPlayFrom }}>{children}</RoundView>
+          </SettingsContext.Provider>
+        </Themed>
+        {game && (
+          <PlayOn
+            {...{ game, preset, theme, skin, patterns, scoreboard, labels, className, style }}
+            onBack={goBack}
+          />
+        )}
+      </>
     )
   },
 )

@@ -1,7 +1,10 @@
+import type { JudgedPiece } from '@tetris/engine'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { useSettings } from '../context/settings.js'
-import { formatNumber, formatTime } from '../labels/figures.js'
+import { useLabels } from '../context/use-labels.js'
+import { formatTime } from '../labels/figures.js'
+import { english } from '../labels/topics/replay.js'
+import { Marks } from './Faults.js'
 import type { Viewer } from './viewer-store.js'
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
@@ -10,20 +13,34 @@ const STEP_MS = 100
 /** A hidden tab gets no frames; coming back must not skip what was missed. */
 const LONGEST_FRAME_MS = 100
 
-interface TransportProps {
-  readonly viewer: Viewer
-  readonly autoPlay: boolean
+const ICONS = {
+  play: 'M8 5l11 7-11 7z',
+  pause: 'M9 6v12m6-12v12',
+  previousPiece: 'M7 7v10M17 7l-6 5 6 5',
+  nextPiece: 'M17 7v10M7 7l6 5-6 5',
 }
 
-/** Play, pause, the scrubber and the speed. */
-export function Transport({ viewer, autoPlay }: TransportProps): ReactElement {
-  const { labels } = useSettings()
-  const { store, startMs, endMs } = viewer
-  const [wantsToPlay, setWantsToPlay] = useState(autoPlay)
+interface TransportProps {
+  readonly viewer: Viewer
+  readonly wantsToPlay: boolean
+  readonly setWantsToPlay: (wants: boolean) => void
+  /** Marked on the time line. */
+  readonly faults: readonly JudgedPiece[]
+}
+
+/** Play, pause, steps, the scrubber and the speed. */
+export function Transport({
+  viewer,
+  wantsToPlay,
+  setWantsToPlay,
+  faults,
+}: TransportProps): ReactElement {
+  const labels = useLabels(english)
+  const { clock, startMs, endMs } = viewer
   const [speed, setSpeed] = useState(1)
   const stepOf = (ms: number): number => Math.ceil((ms - startMs) / STEP_MS)
-  const step = useStore(store, ({ ms }) => stepOf(ms))
-  const isAtEnd = useStore(store, ({ ms }) => ms === endMs)
+  const step = useStore(clock, stepOf)
+  const isAtEnd = useStore(clock, (ms) => ms === endMs)
   const isPlaying = wantsToPlay && !isAtEnd
   const time = formatTime(Math.min(endMs, startMs + step * STEP_MS), labels.locale)
 
@@ -43,31 +60,48 @@ export function Transport({ viewer, autoPlay }: TransportProps): ReactElement {
     setWantsToPlay(!isPlaying)
   }
 
+  function stepByPiece(direction: 1 | -1): void {
+    setWantsToPlay(false)
+    viewer.step(direction)
+  }
+
+  const button = (name: keyof typeof ICONS, onClick: () => void): ReactElement => (
+    <button
+      type="button"
+      className="ttr-button"
+      data-primary={onClick === toggle ? '' : undefined}
+      aria-label={labels[name]}
+      title={labels[name]}
+      onClick={onClick}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden>
+        <path d={ICONS[name]} />
+      </svg>
+    </button>
+  )
+
   return (
     <div className="ttr-bar">
-      <button
-        type="button"
-        className="ttr-button"
-        data-primary=""
-        aria-label={isPlaying ? labels.pause : labels.play}
-        onClick={toggle}
-      >
-        <svg viewBox="0 0 24 24" aria-hidden>
-          <path d={isPlaying ? 'M9 6v12m6-12v12' : 'M8 5l11 7-11 7z'} />
-        </svg>
-      </button>
-      <input
-        type="range"
-        aria-label={labels.time}
-        aria-valuetext={time}
-        max={stepOf(endMs)}
-        value={step}
-        onChange={(event) => {
-          if (isAtEnd) setWantsToPlay(false)
-          viewer.seek(startMs + event.target.valueAsNumber * STEP_MS)
-        }}
-      />
-      <div className="ttr-time">{time}</div>
+      <div className="ttr-timeline">
+        <Marks {...{ faults, startMs, endMs }} />
+        <input
+          type="range"
+          aria-label={labels.time}
+          aria-valuetext={time}
+          max={stepOf(endMs)}
+          value={step}
+          onChange={(event) => {
+            if (isAtEnd) setWantsToPlay(false)
+            viewer.seek(startMs + event.target.valueAsNumber * STEP_MS)
+          }}
+        />
+      </div>
+      {button('previousPiece', () => stepByPiece(-1))}
+      {button(isPlaying ? 'pause' : 'play', toggle)}
+      {button('nextPiece', () => stepByPiece(1))}
+      <div className="ttr-time">
+        {time} / {formatTime(endMs, labels.locale)}
+      </div>
       <select
         className="ttr-button"
         aria-label={labels.speed}
@@ -76,7 +110,7 @@ export function Transport({ viewer, autoPlay }: TransportProps): ReactElement {
       >
         {SPEEDS.map((choice) => (
           <option key={choice} value={choice}>
-            {formatNumber(choice, labels.locale)}×
+            {choice.toLocaleString(labels.locale)}×
           </option>
         ))}
       </select>

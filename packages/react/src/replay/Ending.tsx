@@ -1,0 +1,44 @@
+import { matchWinner } from '@tetris/engine'
+import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { useLabels } from '../context/use-labels.js'
+import { figureText, labelOf, rankingFigure } from '../labels/figures.js'
+import { fill } from '../labels/labels.js'
+import { endTitle } from '../labels/speech.js'
+import { english } from '../labels/topics/replay.js'
+import type { Viewer } from './viewer-store.js'
+
+interface EndingProps {
+  readonly viewer: Viewer
+  readonly nameOf: (seat: number) => string
+}
+
+/** How the game or the round ended, once the replay has got there. */
+export function Ending({ viewer, nameOf }: EndingProps): ReactElement {
+  const labels = useLabels(english)
+  const isAtEnd = useStore(viewer.clock, (ms) => ms === viewer.endMs)
+
+  function outcome(): string {
+    const games = viewer.seats.map((seat) => seat.getState().game)
+    if (games.length > 1) {
+      const winner = matchWinner(games)
+      if (winner === null) return labels.recordingEnds
+      return winner === 'draw' ? labels.draw : fill(labels.winner, { name: nameOf(winner) })
+    }
+    const game = games[0]!
+    if (!game.ending) return labels.recordingEnds
+    const { reason, won } = game.ending
+    const figure = rankingFigure(game)
+    const isStackedOut = reason === 'blockOut' || reason === 'lockOut' || reason === 'topOut'
+    const detail = `${labelOf(labels, figure)} ${figureText(game, figure, labels.locale)}`
+    return [endTitle(game, labels), isStackedOut && labels.toppedOut, won && detail]
+      .filter(Boolean)
+      .join(' · ')
+  }
+
+  return (
+    <strong role="status" data-ending={isAtEnd ? '' : undefined}>
+      {isAtEnd && outcome()}
+    </strong>
+  )
+}

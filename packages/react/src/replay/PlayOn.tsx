@@ -1,0 +1,42 @@
+import type { GameState } from '@tetris/engine'
+import { useState, type ReactElement } from 'react'
+import { useLabels } from '../context/use-labels.js'
+import { english } from '../labels/topics/replay.js'
+import { DefaultLayout } from '../parts/Layout.js'
+import { Tetris, type TetrisProps } from '../root/Tetris.js'
+import { createTetrisStore, type TetrisStore } from '../store/store.js'
+
+interface PlayOnProps extends TetrisProps {
+  readonly game: GameState
+  readonly onBack: () => void
+}
+
+function BackButton({ onBack }: Pick<PlayOnProps, 'onBack'>): ReactElement {
+  return (
+    <div className="ttr-bar">
+      <button type="button" className="ttr-button" onClick={onBack}>
+        {useLabels(english).backToReplay}
+      </button>
+    </div>
+  )
+}
+
+function storeAt(game: GameState): TetrisStore {
+  const store = createTetrisStore({ seed: game.seed })
+  store.load(game)
+  // A recording may end in a pause.
+  store.getState().dispatch({ type: 'resume' })
+  return store
+}
+
+/** A live game that goes on from a moment of a replay. */
+export function PlayOn({ game, onBack, ...props }: PlayOnProps): ReactElement {
+  const [store] = useState(() => storeAt(game))
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-autofocus -- the player has just asked to play
+    <Tetris {...props} store={store} autoFocus>
+      <DefaultLayout />
+      <BackButton onBack={onBack} />
+    </Tetris>
+  )
+}

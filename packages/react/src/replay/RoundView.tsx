@@ -1,0 +1,107 @@
+import type { GameState, Replay } from '@tetris/engine'
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react'
+import { useStore } from 'zustand'
+import { Arena } from '../arena/Arena.js'
+import { useSameList } from '../arena/use-same-list.js'
+import { GameContext } from '../context/game.js'
+import { useLabels } from '../context/use-labels.js'
+import { formatNumber } from '../labels/figures.js'
+import { fill } from '../labels/labels.js'
+import { english as matchWords } from '../labels/topics/match.js'
+import { english as replayWords } from '../labels/topics/replay.js'
+import { Board } from '../parts/Board.js'
+import { Playfield } from '../parts/Playfield.js'
+import { Ending } from './Ending.js'
+import { BetterKeys, NextFault, useFaults } from './Faults.js'
+import { Transport } from './Transport.js'
+import { createViewer } from './viewer-store.js'
+
+interface RoundViewProps {
+  readonly rounds: readonly (readonly Replay[])[]
+  readonly autoPlay: boolean
+  readonly names: readonly string[] | undefined
+  readonly finesse: boolean
+  readonly onPlayFrom: ((game: GameState) => void) | null
+  readonly children: ReactNode
+}
+
+/** The fields of one round, over the controls. A single game is one round of one seat. */
+export function RoundView({
+  rounds,
+  autoPlay,
+  names,
+  finesse,
+  onPlayFrom,
+  children,
+}: RoundViewProps): ReactElement {
+  const labels = useLabels(matchWords)
+  const { takeOver } = useLabels(replayWords)
+  // A round is known by its first replay, so that another match starts from its first round.
+  const [chosen, choose] = useState<Replay>()
+  const round = Math.max(
+    0,
+    rounds.findIndex(([first]) => first === chosen),
+  )
+  const replays = useSameList(rounds[round]!)
+  const viewer = useMemo(() => createViewer(replays), [replays])
+  const [wantsToPlay, setWantsToPlay] = useState(autoPlay)
+  const isMatch = replays.length > 1
+  const faults = useFaults(finesse && !isMatch ? replays[0] : undefined)
+  const first = viewer.seats[0]!
+  const isOver = useStore(first, ({ game }) => game.ending !== null)
+  const numbered = (label: string, index: number): string =>
+    fill(label, { number: formatNumber(index + 1, labels.locale) })
+  const nameOf = (seat: number): string => names?.[seat] || numbered(labels.player, seat)
+
+  function playFromHere(): void {
+    setWantsToPlay(false)
+    onPlayFrom?.(first.getState().game)
+  }
+
+  return (
+    <GameContext.Provider value={first}>
+      {isMatch ? (
+        <Arena seats={viewer.seats.map((store, seat) => ({ store, name: nameOf(seat) }))} />
+      ) : (
+        <Playfield>
+          <Board>{null}</Board>
+        </Playfield>
+      )}
+      <div className="ttr-remark">
+        <Ending viewer={viewer} nameOf={nameOf} />
+        <BetterKeys viewer={viewer} faults={faults} />
+      </div>
+      <Transport {...{ viewer, wantsToPlay, setWantsToPlay, faults }} />
+      <div className="ttr-bar">
+        {rounds.length > 1 &&
+          rounds.map(([replay], index) => (
+            <button
+              key={index}
+              type="button"
+              className="ttr-button"
+              aria-pressed={index === round}
+              data-primary={index === round ? '' : undefined}
+              onClick={() => choose(replay)}
+            >
+              {numbered(labels.round, index)}
+            </button>
+          ))}
+        {faults.length > 0 && (
+          <NextFault viewer={viewer} faults={faults} onJump={() => setWantsToPlay(false)} />
+        )}
+        {onPlayFrom && !isMatch && (
+          <button
+            type="button"
+            className="ttr-button"
+            data-play-from=""
+            disabled={isOver}
+            onClick={playFromHere}
+          >
+            {takeOver}
+          </button>
+        )}
+      </div>
+      {children}
+    </GameContext.Provider>
+  )
+}

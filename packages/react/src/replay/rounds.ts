@@ -1,0 +1,33 @@
+import type { Replay } from '@tetris/engine'
+import { resultFigures, type Figure } from '../labels/figures.js'
+import { refuseProp } from '../view/check-props.js'
+
+/** One game; a round, with a replay for each seat; or a match, as a list of rounds. */
+export type Watchable = Replay | readonly Replay[] | readonly (readonly Replay[])[]
+
+const MOST_SEATS = 8
+
+/** Anything watchable as rounds of seats. Each replay is checked when it is played. */
+export function roundsOf(replay: Watchable): readonly (readonly Replay[])[] {
+  const list: readonly unknown[] = Array.isArray(replay) ? replay : [replay]
+  const rounds = (list.length > 0 && list.every(Array.isArray) ? list : [list]) as Replay[][]
+  if (rounds.some(({ length }) => length < 1 || length > MOST_SEATS)) {
+    refuseProp('replay', `a replay, a list of 1 to ${MOST_SEATS}, or a list of such lists`, replay)
+  }
+  return rounds
+}
+
+/** What to show of a game if nobody has chosen. Rules without points give no score. */
+export function figuresFor(game: Replay['start'], isMatch: boolean): Figure[] {
+  const { attack } = game.rules
+  if (isMatch && attack)
+    return ['attack', 'attackPerMinute', 'piecesPerSecond', 'versusScore', 'keysPerPiece']
+  const points: Figure[] = resultFigures(game).includes('score') ? ['score', 'level'] : []
+  return [
+    ...points,
+    'lines',
+    'piecesPerSecond',
+    'keysPerPiece',
+    ...(attack ? ['attackPerMinute' as const] : []),
+  ]
+}
