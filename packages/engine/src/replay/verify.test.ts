@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest'
 import { createGame, createRecorder, defineRules, guidelineRules, nesRules } from '../index.js'
-import { placements, reduce, serializeReplay, verifyReplay } from '../index.js'
+import {
+  blitzRules,
+  leagueRules,
+  placements,
+  reduce,
+  serializeReplay,
+  verifyReplay,
+} from '../index.js'
 import { expectRefusal } from '../testing/recorded-play.js'
 
 const rules = guidelineRules
@@ -32,6 +39,7 @@ test('gives the true result of text or of an object', () => {
       won: true,
       seed: 5,
       startLevel: 1,
+      pauses: 1,
       handling: { repeatDelayMs: 167 },
     },
   })
@@ -71,6 +79,20 @@ test.each([
   ],
   ['preset-start', replayOf({ board: ['XXXX..XXXX'] })],
   ['preset-start', replayOf({ queue: 'I' })],
+  ['preset-start', replayOf({ hold: 'I' })],
+  ['preset-start', replayOf({ combo: 9 })],
+  ['preset-start', replayOf({ backToBack: 1 })],
+  ['wrong-start', text, { board: ['XXXX..XXXX'] }],
+  ['wrong-start', replayOf({ queue: 'II' }), { queue: 'I' }],
+  ['wrong-start', replayOf({ queue: 'I' }), { queue: 'I', afterQueue: 'end' }],
+  ['wrong-seed', text, { seed: '2031-01-01' }],
+  [
+    'wrong-handling',
+    replayOf({ handling: { initialHold: true } }),
+    { handling: { initialHold: false } },
+  ],
+  ['wrong-rules', replayOf({ rules: defineRules(rules, { stuckSpins: leagueRules.stuckSpins }) })],
+  ['illegal-action', replayOf({}, { type: 'end', won: true })],
   ['mid-game-start', { ...honest, start: playing }],
   ['illegal-action', replayOf({}, { type: 'place', placement: placements(playing)[0] })],
   ['illegal-action', replayOf({}, { type: 'receiveGarbage', rows: 1 })],
@@ -83,7 +105,7 @@ test.each([
   ['invalid-data', { ...honest, start: { rules } }],
   ['invalid-data', undefined],
   ['invalid-data', 42],
-  ['newer-version', text.replace('TR1', 'TR2')],
+  ['newer-version', text.replace('TR1', 'TR3')],
   ['too-large', { ...honest, endMs: 1e9 }],
 ])('refusal %#: %s', (reason, replay, expected = {}) => {
   expect(verifyReplay(replay, { rules, goal, ...expected })).toEqual({
@@ -96,7 +118,7 @@ test.each([
 test("the server's own mistakes throw", () => {
   expectRefusal(() => verifyReplay(text, {}), 'invalid-option', 'expected.rules')
   expectRefusal(() => verifyReplay(text, { rules, sede: 5 }), 'invalid-option', 'expected.sede')
-  expectRefusal(() => verifyReplay(text, { rules, seed: '5' }), 'invalid-option', 'seed')
+  expectRefusal(() => verifyReplay(text, { rules, seed: 0.5 }), 'invalid-option', 'seed')
 })
 
 test('a game played in no time has a pace that fails any limit', () => {
@@ -105,4 +127,49 @@ test('a game played in no time has a pace that fails any limit', () => {
   while (!recorder.game.ending) recorder.dispatch({ type: 'hardDrop' })
   const { result } = verifyReplay(recorder.replay(), { rules: guidelineRules })
   expect([result.timeMs, result.piecesPerSecond]).toEqual([0, result.pieces * 1000])
+})
+
+test('a puzzle verifies against its position', () => {
+  const puzzle = {
+    rules,
+    board: ['XXX....XXX'],
+    queue: 'T',
+    hold: 'I',
+    afterQueue: 'end',
+    combo: 2,
+    backToBack: 1,
+    seed: 'puzzle of the day',
+    goal: { type: 'clear', lines: 1, perfect: false },
+  }
+  const replay = replayOf(puzzle, { type: 'hold' }, { type: 'hardDrop' })
+  const expected = {
+    ...puzzle,
+    board: ['..........', ...puzzle.board],
+    handling: { keepCharge: false },
+  }
+  expect(verifyReplay(replay, expected).result).toMatchObject({ won: true, lines: 1, pauses: 0 })
+})
+
+test.each([
+  [leagueRules, { type: 'cheese', rows: 18 }],
+  [leagueRules, { type: 'survival', rowMs: 1000 }],
+  [blitzRules, { type: 'time', ms: 120_000 }],
+])('later rules, goals and handling verify: %#', (later, laterGoal) => {
+  const handling = { cutDelayMs: 30, initialTurn: true, softDropFirst: true }
+  const options = { rules: later, goal: laterGoal, handling }
+  const recorder = createRecorder(createGame(options))
+  const keys = ['moveLeft', 'softDrop', 'rotateCw'].map((input) => ({ type: 'press', input }))
+  for (const action of [{ type: 'start' }, ...keys, { type: 'tick', ms: 1e6 }])
+    recorder.dispatch(action)
+  const { score, ending } = recorder.game
+  const verdict = verifyReplay(serializeReplay(recorder.replay()), {
+    ...options,
+    humanLimits: true,
+  })
+  expect(verdict.result).toMatchObject({ score, ...ending })
+})
+
+test('a verdict does not echo a long key', () => {
+  const start = { ...honest.start, goal: { ...goal, ['k'.repeat(1e6)]: 1 } }
+  expect(verifyReplay({ ...honest, start }, { rules, goal }).message.length).toBeLessThan(1000)
 })

@@ -1,0 +1,69 @@
+import { checkInteger, checkKeys } from '../base/checks.js'
+import { TetrisError } from '../base/error.js'
+import { rowMask } from '../field/board.js'
+import type { Action } from '../game/actions.js'
+import { reduce } from '../game/reduce.js'
+import { checkGame, type GameState } from '../game/state.js'
+import type { ClearGoal } from '../rules/goal.js'
+import { knownPieces } from '../search/known-pieces.js'
+import { plansFor } from './plans.js'
+import { searchFrom, untilNextPiece, usablePieces } from './search.js'
+
+/** How hard `solve` may try. */
+export interface SolveOptions {
+  /** The most placements to look at: 2,000,000 by default, which takes a few seconds. */
+  readonly budget?: number
+}
+
+const DEFAULT_BUDGET = 2_000_000
+/** Every position that is looked at may be remembered, so this bounds the memory too. */
+const BUDGET_LIMIT = 10_000_000
+/** Of a longer preset queue, only so many pieces are counted on. */
+const PIECE_LIMIT = 100
+const PERFECT_CLEAR: ClearGoal = { type: 'clear', perfect: true }
+
+/** What it takes to have a piece in play. */
+function openingOf(state: GameState): Action[] {
+  if (state.status === 'ready') return [{ type: 'start' }]
+  if (state.status !== 'paused') return untilNextPiece(state)
+  return [{ type: 'resume' }, ...untilNextPiece(reduce(state, { type: 'resume' }))]
+}
+
+/**
+ * The actions that win a game's `clear` goal or, under any other goal, make a perfect clear, with
+ * as few pieces as can. It counts only on known pieces: the one in play, hold, the previews and the
+ * rest of a preset queue. The actions are `hold` and `place`, after a `start`, `resume` or `tick`
+ * where the game needs one.
+ *
+ * @returns `null` if there is no way.
+ * @throws `TetrisError` with code `too-large` if the budget runs out before either is known.
+ * @example
+ * const won = solve(game)?.reduce(reduce, game)
+ */
+export function solve(state: GameState, options: SolveOptions = {}): Action[] | null {
+  checkKeys('invalid-option', 'options', options, ['budget'])
+  const { budget = DEFAULT_BUDGET } = options
+  let unspent = checkInteger('invalid-option', 'budget', budget, 1, BUDGET_LIMIT)
+  function spend(): void {
+    if (--unspent >= 0) return
+    const message = `solve ran out of its budget of ${budget} placements; there may still be a way`
+    throw new TetrisError('too-large', message)
+  }
+
+  const opening = openingOf(checkGame('state', state))
+  const game = opening.reduce(reduce, state)
+  if (!game.active) return null
+  // The opening may have shown one more preview than was known before it.
+  const known = [...(state.active ? [state.active] : []), ...knownPieces(state, PIECE_LIMIT)]
+  const queue = known.map(({ piece }) => piece).join('')
+  const supply = { hold: state.holding?.piece ?? '', queue }
+  const goal = game.goal.type === 'clear' ? game.goal : PERFECT_CLEAR
+  const stack = game.board.map(rowMask)
+
+  for (const plan of plansFor(game.rules, goal, stack, supply.hold.length + queue.length)) {
+    if (!plan.isHopeful(stack, plan.pieces, usablePieces(game, supply, plan.pieces))) continue
+    const actions = searchFrom({ plan, spend, tried: new Set() }, game, supply, plan.pieces)
+    if (actions) return [...opening, ...actions]
+  }
+  return null
+}
