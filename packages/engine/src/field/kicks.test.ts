@@ -58,6 +58,7 @@ function walledIn(piece, rotation, open) {
   const rows = Array.from({ length: 26 }, () => 'XXXXXXXXX.'.split(''))
   for (const [x, y] of [...cellsOf(piece, rotation), ...open]) rows[y][x] = '.'
   const game = started({ rules, seed, board: rows.map((row) => row.join('')).reverse() })
+  expect(activePiece(game)).toMatchObject({ piece, rotation })
   const isFree = (cells) => cells.every(([x, y]) => rows[y][x] === '.')
   return { game, isFree }
 }
@@ -80,6 +81,24 @@ describe.each(KICKS)('%s %s', (pieces, turn, table) => {
   const offsets = table.split(' ').map((offset) => offset.split(',').map(Number))
   const [from, to] = turn.split('>').map((name) => '0R2L'.indexOf(name))
   const type = ['', 'rotateCw', 'rotate180', 'rotateCcw'][(to - from + 4) % 4]
+
+  test('each kick is played where it alone is open, unless an earlier one fits there too', () => {
+    const direction = { rotateCw: 'cw', rotateCcw: 'ccw', rotate180: 'half' }[type]
+    for (const piece of pieces) {
+      const targets = offsets.map((offset) => cellsOf(piece, to, offset))
+      const played = targets.filter((target) => {
+        const { game, isFree } = walledIn(piece, from, target)
+        const turned = reduce(game, { type })
+        expect(turned.events).toEqual([{ type: 'turn', direction }])
+        expect(activePiece(turned)).toMatchObject({ piece, rotation: to })
+        expect(activeCells(turned)).toEqual(targets.find(isFree))
+        return target === targets.find(isFree)
+      })
+      // Only a T's own cells can make room for an earlier quarter-turn kick.
+      const least = direction === 'half' ? 2 : piece === 'T' ? 4 : 5
+      expect(played.length, piece).toBeGreaterThanOrEqual(least)
+    }
+  })
 
   test('the first free offset wins, for every pair of open offsets', () => {
     for (const piece of pieces) {

@@ -124,6 +124,7 @@ test('events tell what happened, in order', () => {
       combo: 0,
       perfect: true,
       points: 1500,
+      attack: 11,
     },
     { type: 'attack', rows: 11 },
     { type: 'spawn', piece: 'I' },

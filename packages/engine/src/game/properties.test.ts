@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { activeCells, ghostCells, msUntilChange, reduce, stackRows } from '../index.js'
-import { eventsOf, MICROSECOND, play, RULE_SETS, started } from '../testing/play.js'
+import { ALL_RULE_SETS, eventsOf, MICROSECOND, play, started } from '../testing/play.js'
 import { actionFor, gameOptions, script } from '../testing/random-games.js'
 
 function deepFreeze(value) {
@@ -20,7 +20,7 @@ function expectSame(actual, expected) {
   if (!isDeepStrictEqual(actual, expected)) expect(actual).toStrictEqual(expected)
 }
 
-describe.each(RULE_SETS)('%s, on fields of any size', (_, rules) => {
+describe.each(ALL_RULE_SETS)('%s, on fields of any size', (_, rules) => {
   const games = fc.sample(fc.tuple(gameOptions(rules), script), { seed: 2, numRuns: 60 })
 
   /** Every step of every game. All are frozen, so a reducer that changed its input would throw. */

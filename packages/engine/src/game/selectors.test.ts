@@ -90,6 +90,12 @@ test('gameStats counts pieces, time and clears by size', () => {
       timeMs: 250,
       piecesPerSecond: 4,
       combo: 0,
+      backToBack: 0,
+      attack: [0, 1, 2, 4][n],
+      attackPerMinute: [0, 240, 480, 960][n],
+      // The rows cleared were garbage, and a quarter of a second has passed.
+      versusScore: [400, 1200, 2000, 3200][n],
+      keysPerPiece: 0,
     })
   }
 })

@@ -5,7 +5,7 @@ import { hasLaterField } from '../base/later-fields.js'
 import { DAY_MS, GARBAGE_LIMIT, HANDLING_LIMIT } from '../base/limits.js'
 import { checkSize, invalidData, parseJson } from '../formats/text.js'
 import type { Action, Input } from '../game/actions.js'
-import { checkHandling, LATER_HANDLING, withoutIdleSettings } from '../rules/handling.js'
+import { checkChoices, checkHandling, LATER_HANDLING } from '../rules/handling.js'
 import type { Handling } from '../rules/handling.js'
 import { micros, type Rules } from '../rules/rules.js'
 import type { BitReader, BitWriter } from './bits.js'
@@ -71,7 +71,7 @@ function entryOf<Item>(list: readonly Item[], index: number): Item {
 }
 
 function storedHandling(handling: Partial<Handling>, rules: Rules): Partial<Handling> {
-  return withoutIdleSettings(checkHandling('invalid-data', handling), rules.handling)
+  return checkChoices('invalid-data', rules.handling, handling)
 }
 
 /** Microseconds of a press's `heldMs` that can matter. None do once the game is under way. */

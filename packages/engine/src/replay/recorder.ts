@@ -1,6 +1,7 @@
 import type { Action } from '../game/actions.js'
 import { refuse } from '../base/checks.js'
 import { readyGame } from '../game/create.js'
+import { checkChoices } from '../rules/handling.js'
 import { reduce } from '../game/reduce.js'
 import { checkGame, type GameState } from '../game/state.js'
 
@@ -51,13 +52,19 @@ export function createRecorder(game: GameState, earlier?: Replay): Recorder {
         start = readyGame(after, after.seed)
         inputs = []
       } else if (isPartOfPlay(before, action)) {
-        inputs.push({ ms: before.time / 1000, action: { ...action } })
+        inputs.push({ ms: before.time / 1000, action: copyOf(action, before) })
       }
       return after
     },
     replay: (): Replay => ({ start, inputs: [...inputs], endMs: recorder.game.time / 1000 }),
   }
   return recorder
+}
+
+/** The caller may reuse its object. A change of handling is noted as it will be stored. */
+function copyOf(action: Action, { rules }: GameState): Action {
+  if (action.type !== 'setHandling') return { ...action }
+  return { ...action, handling: checkChoices('invalid-action', rules.handling, action.handling) }
 }
 
 function isPartOfPlay({ status }: GameState, { type }: Action): boolean {

@@ -1,6 +1,6 @@
 import { checkChoice, checkKeys, refuse } from '../base/checks.js'
 import type { TetrisErrorCode } from '../base/error.js'
-import type { Defaults } from '../base/later-fields.js'
+import { withoutDefaults, type Defaults } from '../base/later-fields.js'
 import { HANDLING_LIMIT } from '../base/limits.js'
 
 /** How held keys feel: the player's choice, apart from the rules. Numbers go up to 10,000. */
@@ -63,16 +63,14 @@ export function checkHandling(code: TetrisErrorCode, value: unknown): Partial<Ha
   )
 }
 
-/** Drops later settings that are off, but for those that must overrule the rules' default. */
-export function withoutIdleSettings(
-  choices: Partial<Handling>,
+/** A checked copy, without later settings that are off, unless they overrule the rules' default. */
+export function checkChoices(
+  code: TetrisErrorCode,
   rulesDefaults: Partial<Handling>,
+  value: unknown,
 ): Partial<Handling> {
-  const isIdle = (key: keyof Handling): boolean =>
-    choices[key] === (LATER_HANDLING as Handling)[key] && rulesDefaults[key] === undefined
-  return Object.fromEntries(
-    Object.entries(choices).filter(([key]) => !isIdle(key as keyof Handling)),
-  )
+  const idle = Object.entries(LATER_HANDLING).filter(([key]) => !(key in rulesDefaults))
+  return withoutDefaults(checkHandling(code, value), Object.fromEntries(idle))
 }
 
 /** The player's choices over the rules' defaults over the engine's. */
@@ -84,7 +82,7 @@ export function resolveHandling(
   return {
     ...DEFAULT_HANDLING,
     ...checkHandling(code, rulesDefaults),
-    ...withoutIdleSettings(checkHandling(code, choices), rulesDefaults),
+    ...checkChoices(code, rulesDefaults, choices),
   }
 }
 

@@ -6,6 +6,7 @@ import {
   createGame,
   defineRules,
   guidelineRules,
+  leagueRules,
   liteRules,
   nesRules,
   previewPieces,
@@ -22,6 +23,8 @@ export const RULE_SETS = Object.entries({
   triangles: trianglesRules,
   lite: liteRules,
 })
+
+export const ALL_RULE_SETS = [...RULE_SETS, ['league', leagueRules]]
 
 export const MICROSECOND = 0.001
 

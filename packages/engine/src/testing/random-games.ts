@@ -12,6 +12,11 @@ const handling = fc.record(
     repeatIntervalMs: fc.constantFrom(0, 10, 16.667),
     softDropFactor: fc.constantFrom(1, 7, 'instant'),
     hardDropGuardMs: fc.constantFrom(0, 300),
+    cutDelayMs: fc.constantFrom(0, 33),
+    keepCharge: fc.boolean(),
+    initialTurn: fc.boolean(),
+    initialHold: fc.boolean(),
+    softDropFirst: fc.boolean(),
   },
   { requiredKeys: [] },
 )
@@ -58,6 +63,8 @@ export function gameOptions(base) {
       previews: fc.nat(7),
       halfTurns: fc.boolean(),
       gravity: fc.constantFrom(base.gravity, base.gravity, base.gravity, null),
+      gravityGrowth: fc.constantFrom(undefined, undefined, { afterMs: 1500, perSecond: 3 }),
+      pieceLimitMs: fc.constantFrom(undefined, undefined, 2500),
     })
     .map((changes) => defineRules(base, changes))
   return fc.record({
@@ -70,6 +77,9 @@ export function gameOptions(base) {
       { type: 'lines', lines: 3 },
       { type: 'time', ms: 7001 },
       { type: 'dig', rows: 1 },
+      { type: 'cheese', rows: 12 },
+      { type: 'survival', rowMs: 700 },
+      { type: 'clear', lines: 2 },
     ),
     handling,
   })

@@ -23,6 +23,8 @@ function anyHandling({ pick }) {
     { repeatDelayMs: 0, repeatIntervalMs: 0, softDropFactor: 'instant' },
     { repeatDelayMs: 83.3333, repeatIntervalMs: 0.4, hardDropGuardMs: 10_000 },
     { softDropFactor: 1, repeatDelayMs: undefined },
+    { keepCharge: false, cutDelayMs: 0 },
+    { keepCharge: true, cutDelayMs: 40, initialTurn: true, initialHold: true, softDropFirst: true },
   ])
 }
 
@@ -36,6 +38,7 @@ export function anyGame(base, dice) {
       { columns: 4 + below(3), rows: 8 + below(33) },
       { gravity: null, hold: true, halfTurns: true, previews: below(8) },
       { columns: 4 + below(21), randomizer: { type: 'picture' }, colors: 9 },
+      { gravityGrowth: { afterMs: 500, perSecond: 5 }, pieceLimitMs: 1500, garbage: null },
       { locking: { type: 'delay', ms: 90, resets: below(3) }, gravity: [4] },
     ]),
   )
@@ -43,7 +46,12 @@ export function anyGame(base, dice) {
     rules,
     seed: below(2 ** 32) * pick([1, -4097]),
     board: pick([[], ['X'.repeat(rules.columns), '..'.padEnd(rules.columns, 'L')]]),
-    queue: pick(['', 'IOT']),
+    ...pick([
+      {},
+      { queue: 'IOT' },
+      { queue: 'IOTSZ', afterQueue: 'end', hold: rules.hold ? 'L' : null },
+      rules.attack ? { combo: 2, backToBack: 5 } : {},
+    ]),
     level: rules.levels ? rules.levels.first + pick([0, 9, 19]) : 1,
     goal: pick([
       { type: 'endless' },
@@ -51,6 +59,11 @@ export function anyGame(base, dice) {
       { type: 'lines', lines: 3 },
       { type: 'time', ms: 9000 },
       { type: 'dig', rows: 2 },
+      pick([
+        { type: 'cheese', rows: 11 },
+        { type: 'survival', rowMs: 800 },
+        { type: 'clear', spin: 'full' },
+      ]),
     ]),
     handling: anyHandling(dice),
   })
@@ -61,6 +74,8 @@ export function anyAction(game, dice) {
   const { below, pick } = dice
   const roll = below(100)
   if (game.status === 'paused' && roll < 50) return { type: 'resume' }
+  if (game.time === 0 && roll < 10) return { type: 'press', input: pick(INPUTS), heldMs: 90 }
+  if (below(500) === 0) return { type: 'end', won: pick([true, false]) }
   if (roll < 25) return { type: 'tick', ms: below(pick([20, 200, 900])) }
   if (roll < 45) {
     return { type: 'tick', ms: Math.min(engine.msUntilChange(game), 2000) - pick([0, 0, 0.001]) }

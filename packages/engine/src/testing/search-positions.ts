@@ -17,6 +17,8 @@ const lockOnLanding = { type: 'step', onLanding: true }
 
 export const VARIANTS = {
   ...RULE_SETS,
+  league: engine.leagueRules,
+  'league, narrow': { ...engine.leagueRules, columns: 6, rows: 12 },
   'half turns': { ...guidelineRules, halfTurns: true, rows: 10 },
   'half turns without kicks': { ...nesRules, halfTurns: true, rows: 10 },
   'clockwise only': { ...guidelineRules, counterTurns: false, rows: 10 },

@@ -1,5 +1,5 @@
 // Moves, and the keys that make and repeat them.
-import { refuse } from '../../base/checks.js'
+import { checkChoice, refuse } from '../../base/checks.js'
 import { micros } from '../../rules/rules.js'
 import { hasInput, HELD, INPUTS, type Input, type Move } from '../actions.js'
 import type { Draft, GameState } from '../state.js'
@@ -80,10 +80,7 @@ export function repeatHeldKeys(game: Draft): void {
 }
 
 function heldBit(input: Input): number {
-  if (!INPUTS.includes(input)) {
-    refuse('invalid-action', 'input', `one of ${INPUTS.join(', ')}`, input)
-  }
-  return HELD[input]
+  return HELD[checkChoice('invalid-action', 'input', input, INPUTS)]
 }
 
 function directionOf(input: Input): number {
