@@ -25,7 +25,10 @@ test('defaults that are spelt out change neither text nor fingerprint', () => {
   const rules = { ...guidelineRules, attack, garbage: null, liftAfterClear: undefined }
   const handling = { cutDelayMs: 0, keepCharge: false }
   const options = { rules, handling, hold: null, combo: 0, afterQueue: 'deal' }
-  const spelt = stored(options, { type: 'setHandling', handling: { ...handling, repeatDelayMs: 9 } })
+  const spelt = stored(options, {
+    type: 'setHandling',
+    handling: { ...handling, repeatDelayMs: 9 },
+  })
   expect(spelt).toEqual(stored({}, { type: 'setHandling', handling: { repeatDelayMs: 9 } }))
   expect(spelt.versions).toEqual([1, 1])
   expect(fingerprint(createGame(options).rules)).toBe(fingerprint(guidelineRules))

@@ -29,23 +29,33 @@ test('keepCharge resumes the older direction as charged as it was', () => {
 })
 
 test('held keys act on a new piece only if chosen: hold first, then the turn', () => {
-  const next = (handling) =>
-    play(begin(handling, { queue: 'OIJT' }), '+hold +rotateCcw hardDrop')
+  const next = (handling) => play(begin(handling, { queue: 'OIJT' }), '+hold +rotateCcw hardDrop')
   expect(activePiece(next({}))).toMatchObject({ piece: 'J', rotation: 0 })
   expect(activePiece(next({ initialTurn: true }))).toMatchObject({ piece: 'J', rotation: 3 })
   const both = next({ initialTurn: true, initialHold: true })
-  expect([activePiece(both), heldPiece(both).piece]).toEqual([{ piece: 'O', rotation: 3, color: 0 }, 'J'])
+  expect([activePiece(both), heldPiece(both).piece]).toEqual([
+    { piece: 'O', rotation: 3, color: 0 },
+    'J',
+  ])
 })
 
 test('a turn pressed between pieces acts on the next', () => {
-  const game = started({ rules: defineRules(nesRules, { hardDrop: 'lock' }), queue: 'OT', handling: { initialTurn: true } })
+  const game = started({
+    rules: defineRules(nesRules, { hardDrop: 'lock' }),
+    queue: 'OT',
+    handling: { initialTurn: true },
+  })
   expect(activePiece(play(game, 'hardDrop +rotateCw', 400))).toMatchObject({ rotation: 1 })
 })
 
 test('with the soft drop first, an instant slide falls into a well on its way', () => {
   const board = repeated('XXXXXXX.XX', 4)
   const slid = (softDropFirst) =>
-    play(begin({ ...instant, softDropFirst }, { board, queue: 'I' }), 'rotateCw +softDrop +moveRight', 100)
+    play(
+      begin({ ...instant, softDropFirst }, { board, queue: 'I' }),
+      'rotateCw +softDrop +moveRight',
+      100,
+    )
   expect([leftOf(slid(false)), bottomOf(slid(false))]).toEqual([9, 4])
   expect([leftOf(slid(true)), bottomOf(slid(true))]).toEqual([7, 0])
 })

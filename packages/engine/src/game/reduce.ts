@@ -71,6 +71,11 @@ function attempt<Argument>(state: GameState, step: Step<Argument>, argument: Arg
   return game
 }
 
+/** For Redux, which passes every action of the app. A misspelt `type` is still a type error. */
+export function reduce<Type extends string>(
+  state: GameState | undefined,
+  action: { readonly type: Type } & (string extends Type ? unknown : never),
+): GameState
 /**
  * The next state. Pure: it changes neither argument and reads no clock or global randomness.
  * An action that changes nothing returns the same object, unless there are old events to clear;
@@ -78,6 +83,7 @@ function attempt<Argument>(state: GameState, step: Step<Argument>, argument: Arg
  *
  * @throws `TetrisError` for a known action with a bad value.
  */
+export function reduce(state: GameState | undefined, action: Action): GameState
 export function reduce(state: GameState = createGame(), action: Action): GameState {
   if (typeof action !== 'object' || !action) {
     refuse('invalid-action', 'action', 'an object with a type', action)

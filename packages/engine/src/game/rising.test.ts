@@ -20,7 +20,12 @@ test.each([10, 18, 100])('a cheese race of %i refills, and is won by its last ro
     const shown = Math.min(left, clear ? Math.max(4, before - cleared) : 9)
     expect(garbageOf(game)).toHaveLength(shown)
     const risen = shown - before + cleared
-    if (risen) gaps.push(...garbageOf(game).slice(-risen).map((row) => row.indexOf('.')))
+    if (risen)
+      gaps.push(
+        ...garbageOf(game)
+          .slice(-risen)
+          .map((row) => row.indexOf('.')),
+      )
   }
   expect([game.ending.won, left, gaps.length]).toEqual([true, 0, rows])
   expect(gaps.filter((gap, index) => gap === gaps[index - 1])).toEqual([])

@@ -1,15 +1,21 @@
 import type * as controls from './topics/controls.js'
 import type * as game from './topics/game.js'
 import type * as input from './topics/input.js'
+import type * as match from './topics/match.js'
+import type * as replay from './topics/replay.js'
 import type * as screens from './topics/screens.js'
 import type * as storage from './topics/storage.js'
+import type * as training from './topics/training.js'
 import type { Words } from './words.js'
 
 /** The words that came after the first release. */
 type LaterWords = typeof controls.english &
   typeof input.english &
+  typeof match.english &
+  typeof replay.english &
   typeof screens.english &
-  typeof storage.english
+  typeof storage.english &
+  typeof training.english
 
 /**
  * Every string that a player sees or hears. `{name}` marks a slot. Pass some or all as `labels`;

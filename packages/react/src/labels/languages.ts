@@ -4,8 +4,11 @@ import type { Labels } from './labels.js'
 import * as controls from './topics/controls.js'
 import * as game from './topics/game.js'
 import * as input from './topics/input.js'
+import * as match from './topics/match.js'
+import * as replay from './topics/replay.js'
 import * as screens from './topics/screens.js'
 import * as storage from './topics/storage.js'
+import * as training from './topics/training.js'
 
 function joined(base: Labels, ...topics: Partial<Labels>[]): Labels {
   return Object.assign({}, base, ...topics)
@@ -16,8 +19,11 @@ export const englishLabels: Labels = /* @__PURE__ */ joined(
   game.english,
   controls.english,
   input.english,
+  match.english,
+  replay.english,
   screens.english,
   storage.english,
+  training.english,
 )
 
 /** Russian labels, translated by a model. */
@@ -25,8 +31,11 @@ export const russianLabels: Labels = /* @__PURE__ */ joined(
   game.russian,
   controls.russian,
   input.russian,
+  match.russian,
+  replay.russian,
   screens.russian,
   storage.russian,
+  training.russian,
 )
 
 /** Simplified Chinese labels, translated by a model. */
@@ -34,8 +43,11 @@ export const simplifiedChineseLabels: Labels = /* @__PURE__ */ joined(
   game.simplifiedChinese,
   controls.simplifiedChinese,
   input.simplifiedChinese,
+  match.simplifiedChinese,
+  replay.simplifiedChinese,
   screens.simplifiedChinese,
   storage.simplifiedChinese,
+  training.simplifiedChinese,
 )
 
 /** Traditional Chinese labels, translated by a model. */
@@ -43,6 +55,9 @@ export const traditionalChineseLabels: Labels = /* @__PURE__ */ joined(
   game.traditionalChinese,
   controls.traditionalChinese,
   input.traditionalChinese,
+  match.traditionalChinese,
+  replay.traditionalChinese,
   screens.traditionalChinese,
   storage.traditionalChinese,
+  training.traditionalChinese,
 )

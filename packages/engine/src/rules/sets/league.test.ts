@@ -75,7 +75,10 @@ referenceTest('attacks as the reference does', 'attack.json', ({ sequences, exch
       }
       expect(total(rowsOf(game, 'attack')), name).toBe(step.sent)
       expect(total(rowsOf(game, 'garbage')), name).toBe(step.rose)
-      expect(game.pendingGarbage.map(({ rows }) => rows), name).toEqual(step.pending)
+      expect(
+        game.pendingGarbage.map(({ rows }) => rows),
+        name,
+      ).toEqual(step.pending)
       const risen = step.rose ? stackRows(game).slice(-step.rose) : []
       gaps.ours.push(...risen.map((row) => row.indexOf('.')))
       gaps.theirs.push(...step.gaps)
@@ -155,7 +158,15 @@ test('a blocked piece is lifted after a clear, and only then', () => {
   const tower = repeated('...XXXX...', 23)
   const after = (bottom) => {
     const game = { ...started({ rules: leagueRules }), board: [bottom, ...tower] }
-    return play(withPiece(game, 'I', 1, [0, 1, 2, 3].map((y) => [9, y])), 'hardDrop')
+    return play(
+      withPiece(
+        game,
+        'I',
+        1,
+        [0, 1, 2, 3].map((y) => [9, y]),
+      ),
+      'hardDrop',
+    )
   }
   expect(bottomOf(after('XXXXXXXXX.'))).toBe(23)
   expect(after('.XXXXXXXX.').ending.reason).toBe('blockOut')
@@ -164,7 +175,10 @@ test('a blocked piece is lifted after a clear, and only then', () => {
 test('an S that is stuck after its turn is a mini spin', () => {
   const game = started({ rules: leagueRules, board: ['XXXX..XXXX', 'XXX..XXXXX'], queue: 'S' })
   const events = eventsOf(game, 'rotateCw moveLeft softDrop*20 rotateCw hardDrop')
-  expect(events.find(({ type }) => type === 'clear')).toMatchObject({ spin: 'mini', kind: 'double' })
+  expect(events.find(({ type }) => type === 'clear')).toMatchObject({
+    spin: 'mini',
+    kind: 'double',
+  })
 })
 
 test('Blitz level L lasts 2.1 L lines, rounded up', () => {
