@@ -1,11 +1,14 @@
 // A deliberately awkward host: a long article with a form, two games, and StrictMode.
 import { AutoSave, DefaultLayout, SoundEffects, Tetris, type TetrisProps } from '@tetris/react'
-import { StrictMode, useState, type ReactElement } from 'react'
+import { Fragment, StrictMode, useState, type ReactElement } from 'react'
+import { PLACES } from './HostPlaces.js'
 
 export interface HostOptions {
   /** For the first game. */
   readonly game?: TetrisProps
   readonly extras?: boolean
+  /** Puts the first game behind an Open button. */
+  readonly place?: keyof typeof PLACES
 }
 
 function Filler(): ReactElement {
@@ -15,7 +18,8 @@ function Filler(): ReactElement {
   return <section>{lines}</section>
 }
 
-function Article({ game, extras }: HostOptions): ReactElement {
+function Article({ game, extras, place }: HostOptions): ReactElement {
+  const Place = place ? PLACES[place] : Fragment
   const [hasFirst, setHasFirst] = useState(true)
   const [comment, setComment] = useState('')
   return (
@@ -25,16 +29,18 @@ function Article({ game, extras }: HostOptions): ReactElement {
         <input aria-label="Comment" value={comment} onChange={(e) => setComment(e.target.value)} />
         <div id="box">
           {hasFirst && (
-            <Tetris id="first" queue="OOOOOO" handling={{}} onEvent={() => {}} {...game}>
-              <DefaultLayout />
-              {extras && (
-                <>
-                  <input aria-label="Name" />
-                  <SoundEffects />
-                  <AutoSave storageKey="host" />
-                </>
-              )}
-            </Tetris>
+            <Place>
+              <Tetris id="first" queue="OOOOOO" handling={{}} onEvent={() => {}} {...game}>
+                <DefaultLayout />
+                {extras && (
+                  <>
+                    <input aria-label="Name" />
+                    <SoundEffects />
+                    <AutoSave storageKey="host" />
+                  </>
+                )}
+              </Tetris>
+            </Place>
           )}
         </div>
         <button type="button" onClick={() => setHasFirst(!hasFirst)}>

@@ -96,7 +96,7 @@ function heard(options, ...types) {
     dispatch(typeof type === 'string' ? { type } : type)
   }
   unmount()
-  return notes
+  return [...notes]
 }
 
 const voicesOf = (played) =>
