@@ -22,6 +22,9 @@ type Story = StoryObj<InGame<BotProps>>
 /** Press Start and watch. The controls apply from the next piece. */
 export const Watching: Story = {}
 
+/** The top of the ladder spins, chains and clears the field. It thinks in a worker. */
+export const Master: Story = { args: { level: 'master', piecesPerSecond: 3.5 } }
+
 /** It plays any rules. */
 export const Nes: Story = { name: 'NES', args: choose('preset', 'nesPreset') }
 
