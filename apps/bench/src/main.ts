@@ -9,6 +9,7 @@ import { fieldSize } from './sections/field-size.js'
 import { perft } from './sections/perft.js'
 import { reducer } from './sections/reducer.js'
 import { parsers, replay } from './sections/replay.js'
+import { solver } from './sections/solver.js'
 import { size } from './sections/size.js'
 
 const SECTIONS: Record<string, Section> = {
@@ -18,6 +19,7 @@ const SECTIONS: Record<string, Section> = {
   reducer,
   'field-size': fieldSize,
   perft,
+  solver,
   replay,
   parsers,
   'bot-small-field': botSmallField,
