@@ -46,7 +46,7 @@ function eachPiece(count, perform) {
 
 const sprint = { rules: guidelineRules, goal: { type: 'lines', lines: 40 } }
 const ultra = { rules: guidelineRules, goal: { type: 'time', ms: 120_000 }, queue: 'T' }
-const killScreen = { rules: nesRules, level: 29, goal: { type: 'lines', lines: 40 } }
+const killScreen = { rules: nesRules, seed: 1, level: 29, goal: { type: 'lines', lines: 40 } }
 const tapped = (moves, ms) => moves.flatMap((move) => [`+${move}`, ms / 2, `-${move}`, ms / 2])
 const FARM = 'rotateCw rotateCcw softDrop rotateCcw rotateCw softDrop'
 
@@ -113,12 +113,7 @@ test.each([
     eachPiece(200, sprinter),
     9,
   ],
-  [
-    'rolling at 30 Hz',
-    { ...killScreen, level: 19 },
-    eachPiece(200, (act, moves) => act(...tapped(moves, 33))),
-    1,
-  ],
+  ['rolling at 30 Hz', killScreen, eachPiece(200, (act, moves) => act(...tapped(moves, 33))), 1],
   ['fast swipes', sprint, eachPiece(200, swiper), 4],
 ])('passes %s', (_, options, player, pace) => {
   const verdict = verdictOn(options, player)
