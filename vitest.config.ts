@@ -20,7 +20,7 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'server', include: ['packages/server/src/**/*.test.ts'] } },
-      { extends: true, test: { name: 'apps', include: ['{apps/*,docs}/**/*.test.{ts,tsx}'] } },
+      { extends: true, test: { name: 'apps', include: ['{apps/*,docs,tooling}/**/*.test.{ts,tsx}'] } },
     ],
   },
 })

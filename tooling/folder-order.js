@@ -24,7 +24,7 @@ function placeOf(path) {
 }
 
 /** Why one file may not import another, or `null` if it may. */
-export function objectionTo(file, specifier) {
+function objectionTo(file, specifier) {
   const from = placeOf(file)
   const order = FOLDERS[from.name]
   if (!order || !from.folder || !specifier.startsWith('.')) return null
