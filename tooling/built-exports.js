@@ -1,5 +1,7 @@
 // What the built packages export, as a program that installs them sees it.
-import { readdirSync, readFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { API, SymbolFlags } from 'typescript/sync'
 
@@ -14,28 +16,34 @@ function entriesOf(packages) {
   })
 }
 
-function declaredTypes(api, file) {
-  const path = fileURLToPath(file).replace(/js$/, 'd.ts')
-  const snapshot = api.createSnapshot({ openFiles: [path] })
-  const { checker, program } = snapshot.getDefaultProjectForFile(path)
+const declarationOf = (file) => fileURLToPath(file).replace(/js$/, 'd.ts')
+
+function declaredTypes({ checker, program }, file) {
   return checker
-    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path)))
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(declarationOf(file))))
     .filter((symbol) => !(checker.getAliasedSymbol(symbol).flags & SymbolFlags.Value))
     .map(({ name }) => name)
 }
 
 /** By entry: the names of its values, and then of its types, each as `type Name`. */
 export async function builtExports(packages = new URL('../packages/', import.meta.url)) {
+  const entries = entriesOf(packages)
+  const folder = mkdtempSync(join(tmpdir(), 'tetris-exports-'))
+  const config = join(folder, 'tsconfig.json')
+  const files = entries.map(([, file]) => declarationOf(file))
+  writeFileSync(config, JSON.stringify({ files, compilerOptions: { module: 'nodenext' } }))
   const api = new API()
   try {
+    const [project] = api.createSnapshot({ openProjects: [config] }).getProjects()
     const found = {}
-    for (const [entry, file] of entriesOf(packages)) {
+    for (const [entry, file] of entries) {
       const values = Object.keys(await import(file.href))
-      const types = declaredTypes(api, file).map((name) => `type ${name}`)
-      found[entry] = [...values.sort(), ...types.sort()]
+      const types = declaredTypes(project, file).map((name) => `type ${name}`)
+      found[entry] = [...values, ...types]
     }
     return found
   } finally {
     api.close()
+    rmSync(folder, { recursive: true })
   }
 }

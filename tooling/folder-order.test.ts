@@ -26,6 +26,11 @@ test('the linter fails every kind of import that runs against the folder order',
   writeFileSync(join(folder, 'file.ts'), IMPORTS.map(([, line]) => line).join('\n'))
   const args = ['-c', inRoot('.oxlintrc.json'), '-f', 'unix', project]
   const { stdout } = spawnSync(inRoot('node_modules/.bin/oxlint'), args, { encoding: 'utf8' })
-  const refused = Array.from(stdout.matchAll(/file\.ts:(\d+).*imports-in-order/g), ([, line]) => +line)
-  expect(new Set(refused)).toEqual(new Set(IMPORTS.flatMap(([isFine], at) => (isFine ? [] : at + 1))))
+  const refused = Array.from(
+    stdout.matchAll(/file\.ts:(\d+).*imports-in-order/g),
+    ([, line]) => +line,
+  )
+  expect(new Set(refused)).toEqual(
+    new Set(IMPORTS.flatMap(([isFine], at) => (isFine ? [] : at + 1))),
+  )
 })
