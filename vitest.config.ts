@@ -20,7 +20,10 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'server', include: ['packages/server/src/**/*.test.ts'] } },
-      { extends: true, test: { name: 'apps', include: ['{apps/*,docs,tooling}/**/*.test.{ts,tsx}'] } },
+      {
+        extends: true,
+        test: { name: 'apps', include: ['{apps/*,docs,tooling}/**/*.test.{ts,tsx}'] },
+      },
     ],
   },
 })
