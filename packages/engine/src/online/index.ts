@@ -1,0 +1,10 @@
+// What `@tetris/server` and `<Online>` share. It is for those two alone, and changes with them.
+export { protocolVersion, ROOM_LIMITS, ROOM_RULES } from './protocol.js'
+export type * from './protocol.js'
+export { createRoomClient } from './room-client.js'
+export type { RoomClient } from './room-client.js'
+export type { RoundClient } from './round-client.js'
+export { KEY_ACTIONS, LONGEST_HELD_MS, stepOf } from './steps.js'
+export type { Step } from './steps.js'
+export { advanceTrack, playStep, releasesOf, startTrack, takesStep, waitingGame } from './track.js'
+export type { Track } from './track.js'

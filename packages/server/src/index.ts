@@ -1,0 +1,3 @@
+export type { ServerOptions } from './options.js'
+export { createServer } from './server.js'
+export type { TetrisServer } from './server.js'

@@ -1,0 +1,154 @@
+import { once } from 'node:events'
+import { createServer as createHttpServer, request } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { gameStats } from '@tetris/engine'
+import { expect, onTestFinished, test } from 'vitest'
+import { createServer, type ServerOptions } from './index.js'
+import { healthOf } from './testing/command.js'
+import { comeBack, create, eventually, greeting, join, startRound } from './testing/guest.js'
+
+async function serve(options: ServerOptions = {}) {
+  const server = await createServer({ port: 0, log: () => {}, ...options })
+  onTestFinished(() => server.close(0))
+  return server.url!
+}
+
+const post = (url: string, body: unknown, headers = {}) =>
+  fetch(url, { method: 'POST', body: JSON.stringify(body), headers })
+
+test('two play a round, one of them across a lost connection, and the room then closes', async () => {
+  const url = await serve()
+  const ann = await create(url)
+  expect(ann.room.roomId).toMatch(/^[0-9A-Z]{10}$/)
+  const bob = await join(url, ann.room.roomId)
+  await startRound(ann, bob)
+  bob.act({ type: 'hardDrop' })
+  await eventually(() => gameStats(ann.client.round()!.games()[1]!).pieces).toBe(1)
+
+  await bob.room.leave(false)
+  await eventually(() => ann.members()[1]!.connected).toBe(false)
+  await expect(comeBack(url, `${ann.room.roomId}:${bob.room.sessionId}`)).rejects.toThrow('expired')
+  const back = await comeBack(url, bob.room.reconnectionToken)
+  await eventually(() => back.game() && gameStats(back.game()!).pieces).toBe(1)
+
+  ann.topOut()
+  for (const guest of [ann, back]) {
+    await eventually(() => guest.client.round()!.outcome()).toEqual({ winner: 1 })
+  }
+  await Promise.all([ann.room.leave(), back.room.leave()])
+  await eventually(() => healthOf(url)).toEqual({
+    code: 200,
+    status: 'ok',
+    rooms: 0,
+    connections: 0,
+  })
+})
+
+test('a player whose old line still looks alive gets back in at the second try', async () => {
+  const url = await serve()
+  const ann = await create(url)
+  await eventually(ann.members).toHaveLength(1)
+  await expect(comeBack(url, ann.room.reconnectionToken)).rejects.toThrow('expired')
+  await eventually(() => ann.isGone).toBe(true)
+  const back = await comeBack(url, ann.room.reconnectionToken)
+  await eventually(back.members).toMatchObject([{ id: 1, connected: true }])
+})
+
+test('each refusal has its own name', async () => {
+  const url = await serve({ maxRooms: 1 })
+  const { roomId } = (await create(url)).room
+  await expect(create(url)).rejects.toThrow('busy')
+  await expect(join(url, '0000000000')).rejects.toThrow('unknown')
+  await expect(join(url, roomId, { ...greeting(), version: '0' })).rejects.toThrow('version')
+  await expect(join(url, roomId, greeting(' '))).rejects.toThrow('misuse')
+  for (let count = 1; count < 16; count++) await join(url, roomId)
+  await expect(join(url, roomId)).rejects.toThrow('full')
+})
+
+test('there is no way into a room without its code', async () => {
+  const url = await serve()
+  await create(url)
+  for (const method of ['join', 'joinOrCreate']) {
+    expect((await post(`${url}/matchmake/${method}/tetris`, greeting())).status).toBe(404)
+  }
+  expect((await fetch(`${url}/matchmake/tetris`)).status).toBe(404)
+})
+
+test('an oversized or malformed message costs only its sender', async () => {
+  const url = await serve()
+  const ann = await create(url)
+  const frames = [
+    Buffer.alloc(20_000, 17),
+    Buffer.from([17, 0, 123]),
+    Buffer.from([13]),
+    Buffer.of(),
+  ]
+  for (const frame of frames) {
+    const bob = await join(url, ann.room.roomId)
+    bob.room.connection.send(frame)
+    await eventually(() => bob.isGone).toBe(true)
+    expect(bob.farewell).toBe(frame.length > 16_384 ? undefined : 'misuse')
+  }
+  ann.say({ type: 'ready', ready: true })
+  await eventually(() => ann.members()[0]!.ready).toBe(true)
+})
+
+test('an oversized or malformed request is refused', async () => {
+  const route = `${await serve()}/matchmake/create/tetris`
+  expect((await post(route, greeting('a'.repeat(2000)))).status).toBe(413)
+  const broken = await fetch(route, { method: 'POST', body: '{' })
+  expect(await broken.json()).toEqual({ error: 'misuse' })
+  const unmeasured = request(route, { method: 'POST' })
+  unmeasured.write('['.repeat(2000))
+  expect(await once(unmeasured, 'error')).toMatchObject([{ code: 'ECONNRESET' }])
+})
+
+test('only the listed sites may connect', async () => {
+  const route = `${await serve({ origins: ['https://Example.com/'] })}/matchmake/create/tetris`
+  const from = async (origin: string) => (await post(route, greeting(), { origin })).json()
+  expect(await from('https://example.com')).toHaveProperty('sessionId')
+  expect(await from('https://example.org')).toEqual({ error: 'origin' })
+})
+
+test('one address can make 20 rooms at once, and another is not held to account', async () => {
+  const route = `${await serve()}/matchmake/create/tetris`
+  const from = async (address: string) =>
+    (await post(route, greeting(), { 'x-forwarded-for': address })).json() as Promise<object>
+  const answers = await Promise.all(Array.from({ length: 30 }, () => from('192.0.2.1')))
+  // It earns another every five seconds.
+  expect(answers.filter((answer) => 'sessionId' in answer).length).toBeOneOf([20, 21, 22])
+  expect(await from('192.0.2.2')).toHaveProperty('sessionId')
+})
+
+test("attached to a site's server, it leaves the site its requests and its sockets", async () => {
+  const site = createHttpServer((_, response) => response.end('site'))
+  site.on('upgrade', ({ url }, socket) => url === '/chat' && socket.end('HTTP/1.1 418 Tea\r\n\r\n'))
+  await once(site.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => site.close().closeAllConnections())
+  const origin = `http://127.0.0.1:${(site.address() as AddressInfo).port}`
+  const rooms = await createServer({ server: site, path: '/rooms', log: () => {} })
+
+  const ann = await create(`${origin}/rooms`)
+  await eventually(ann.members).toHaveLength(1)
+  expect(await (await fetch(`${origin}/health`)).text()).toBe('site')
+  const chat = request(`${origin}/chat`, { headers: { connection: 'upgrade', upgrade: 'chat' } })
+  expect(await once(chat.end(), 'response')).toMatchObject([{ statusCode: 418 }])
+
+  await rooms.close()
+  await eventually(() => ann.farewell).toBe('closing')
+  expect(await (await fetch(`${origin}/rooms/health`)).text()).toBe('site')
+})
+
+test.each([
+  [{ port: 70_000 }, 'port must be a whole number from 0 to 65535'],
+  [{ origins: ['example.com'] }, 'origins must be sites such as https://example.com'],
+  [{ redisUrl: 'redis://localhost' }, 'redisUrl needs publicAddress'],
+  [{ prot: 1 }, 'prot must be left out: there is no such option'],
+])('the options %j are refused', async (options, message) => {
+  await expect(createServer(options as ServerOptions)).rejects.toThrow(message)
+})
+
+test('a second server in one process is refused', async () => {
+  await serve()
+  await expect(createServer({ port: 0 })).rejects.toThrow('has a Tetris server already')
+})
