@@ -111,6 +111,7 @@ test('reports a callback that throws, and keeps the clock and the other callback
 })
 
 test('inline props never restart it, and handling, keys and callbacks are live', () => {
+  vi.spyOn(console, 'warn').mockImplementation(() => {})
   const [stale, fresh] = [vi.fn(), vi.fn()]
   const { rerender } = render(<Tetris queue="OO" goal={{ type: 'endless' }} onScore={stale} />)
   fireEvent.click(screen.getByRole('button', { name: 'Start' }))

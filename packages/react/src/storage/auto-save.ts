@@ -48,8 +48,8 @@ export function attachAutoSave(
   let savedMoment = ''
   let nextSaveMs = 0
   let hasMoved = false
-  /** A game that was under way before this key was, and so has no claim on the key's saved game. */
-  let isStranger = false
+  /** A key that came in mid-game, as on a sign-in, and has a saved game of its own to keep. */
+  let occupiedKey: string | undefined
 
   /** A load or a reset may have changed the mode. */
   function presentSlot(): GameSlot {
@@ -69,7 +69,7 @@ export function attachAutoSave(
       recorder.dispatch({ type: 'setHandling', handling: game.handling })
       store.load(recorder.game, recorder.replay())
     } else if (game.seed !== saved.game.seed || gameStats(game).timeMs < saved.replay.endMs) {
-      isStranger = true
+      if (gameStats(game).pieces > 0) occupiedKey = slot.key
       slot = createGameSlot(slot.key, report)
     }
   }
@@ -78,7 +78,14 @@ export function attachAutoSave(
     const replay = store.getReplay()
     savedMoment = momentOf(present())
     nextSaveMs = replay.endMs + Math.max(SAVE_EVERY_MS, replay.endMs / 20)
-    if (presentSlot().write(replay)) onSafe()
+    if (presentSlot().key === occupiedKey) {
+      const cause = new Error(
+        'This key has a saved game, and this one began before the key was set.',
+      )
+      report({ code: 'unavailable', key: occupiedKey, cause })
+    } else if (slot.write(replay)) {
+      onSafe()
+    }
   }
 
   function finish(game: GameState): void {
@@ -91,9 +98,9 @@ export function attachAutoSave(
   function follow(game: GameState): void {
     const has = (type: GameEvent['type']): boolean =>
       game.events.some((event) => event.type === type)
-    if (has('start')) isStranger = false
+    if (has('start')) occupiedKey = undefined
     hasMoved ||= MOVES.some(has)
-    const isPlay = has('start') || (has('lock') && hasMoved && !isStranger)
+    const isPlay = has('start') || (has('lock') && hasMoved)
     if (has('lock')) hasMoved = false
     if (has('gameOver')) return finish(game)
     if (!isUnderWay(game)) return
@@ -107,7 +114,7 @@ export function attachAutoSave(
   function followReset(): void {
     options = store.getOptions()
     if (presentKey() === slot.key) return
-    isStranger = false
+    occupiedKey = undefined
     onSafe()
     open()
   }

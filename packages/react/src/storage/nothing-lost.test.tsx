@@ -1,8 +1,8 @@
 import { createGame, gameStats, guidelineRules, nesRules, reduce } from '@tetris/engine'
-import { act, fireEvent, within } from '@testing-library/react'
+import { act, fireEvent, render, within } from '@testing-library/react'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { useOutcome } from '../context/outcome.js'
-import { AutoSave } from '../index.js'
+import { AutoSave, createTetrisStore, Tetris } from '../index.js'
 import { mount, wait, withFakeClock } from '../testing/play.js'
 import { keepBestResult, readBestResults } from './best-results.js'
 import frozen from './samples/storage-v1.json'
@@ -83,6 +83,24 @@ test("a game that ends unattended does not delete another tab's", () => {
   const [a] = twoTabs()
   a.play('resume', 300_000)
   expect([a.game().status, savedPieces()]).toEqual(['over', [6]])
+})
+
+test.each([
+  ['a new game takes its place', [], [1]],
+  ['one from under another key leaves it alone', ['hardDrop'], [3]],
+])('when a key with a saved game comes in mid-game, %s', (_, before, expected) => {
+  tab().play('start', 'hardDrop', 'hardDrop', 'hardDrop', 'pause')
+  const store = createTetrisStore()
+  const play = (...types) => act(() => types.forEach((type) => store.getState().dispatch({ type })))
+  play('start', ...before)
+  const { container } = render(
+    <Tetris store={store}>
+      <AutoSave storageKey="site" />
+    </Tetris>,
+  )
+  play('hardDrop', 'pause')
+  expect(savedPieces()).toEqual(expected)
+  expect(within(container).queryAllByRole('alert')).toHaveLength(before.length)
 })
 
 test('the best is kept though a listener loads the next game at once', () => {

@@ -7,7 +7,7 @@ const VERSION = 1
 /** Something that could not be read or written. Stored data is left as it was. */
 export interface StorageProblem {
   /**
-   * `unavailable`: storage is blocked, or see `otherTab`. `full`: there was no room, or the game is
+   * `unavailable`: storage is blocked, or has another game to keep. `full`: there was no room, or the game is
    * past what a replay can hold. `invalid-data`: an entry cannot be read. `newer-version`: an entry
    * is from a later release.
    */

@@ -11,8 +11,6 @@ import { createStore, type StoreApi } from 'zustand/vanilla'
 import { createRunner, type StartAction } from './runner.js'
 import { msUntilNextSecond, show, type TetrisStoreState } from './source.js'
 
-export { onEvents, type GameSource, type TetrisStoreState } from './source.js'
-
 /**
  * A vanilla zustand store that holds a game and records it. Like a dispatch, a `load`, `reset` or
  * `setState` made inside a callback or listener is queued until that returns.
@@ -99,13 +97,14 @@ export function createTetrisStore(options: GameOptions = {}): TetrisStore {
         putIn(ready)
       })
     },
-    setState(update) {
+    setState(update, replace?: boolean) {
       runner.change(() => {
         const state = { ...shown.getState(), game: recorder.game }
-        const next = { ...state, ...(typeof update === 'function' ? update(state) : update) }
+        const changes = typeof update === 'function' ? update(state) : update
+        const next = (replace ? changes : { ...state, ...changes }) as TetrisStoreState
         // A game that is put in like this has no history.
         if (next.game !== state.game) putIn(createRecorder(next.game))
-        shown.setState(next)
+        shown.setState(next, true)
       })
     },
   }
