@@ -1,5 +1,6 @@
-import { guidelineRules, serializeReplay, verifyReplay, type ExpectedGame } from '@tetris/engine'
-import { createTetrisStore, Tetris, type TetrisProps } from '@tetris/react'
+import { guidelineRules, serializeReplay, verifyReplay } from '@tetris/engine'
+import type { ExpectedGame, Replay } from '@tetris/engine'
+import { Tetris, type TetrisProps } from '@tetris/react'
 import '@tetris/react/styles.css'
 import { useState, type ReactElement } from 'react'
 
@@ -17,16 +18,15 @@ async function receive(text: string): Promise<string> {
 }
 
 export function SendScore(props: TetrisProps): ReactElement {
-  const [store] = useState(() => createTetrisStore(challenge))
   const [reply, setReply] = useState('Score what you can in 30 seconds.')
 
-  function send(): void {
-    receive(serializeReplay(store.getReplay())).then(setReply, () => setReply('It was not sent.'))
+  function send(replay: Replay): void {
+    receive(serializeReplay(replay)).then(setReply, () => setReply('It was not sent.'))
   }
 
   return (
     <div style={{ display: 'grid', gap: 12, textAlign: 'center' }}>
-      <Tetris {...props} store={store} onGameOver={send} />
+      <Tetris {...props} {...challenge} onGameOver={(_result, _game, replay) => send(replay)} />
       <output>{reply}</output>
     </div>
   )
