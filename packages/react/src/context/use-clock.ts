@@ -19,7 +19,7 @@ export function useClock(
   { runClock, setCountdown }: Pick<TetrisStore, 'runClock' | 'setCountdown'>,
   countdown = 0,
 ): void {
-  checkCountdown(countdown)
+  if (process.env.NODE_ENV !== 'production') checkCountdown(countdown)
   // Before any other effect, since a child's may start the game.
   useInsertionEffect(() => {
     if (countdown === 0) return undefined

@@ -130,7 +130,7 @@ export function createRunner<Own extends { readonly type: string }>(
       }
     },
     setCountdown(seconds) {
-      countdownSeconds = seconds
+      countdownSeconds = seconds > 0 ? seconds : 0
     },
   }
 }
