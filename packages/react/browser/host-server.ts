@@ -31,6 +31,8 @@ function bundle(file: string, platform: 'node' | 'browser'): string {
     bundle: true,
     write: false,
     jsx: 'automatic',
+    // These formats have no `import.meta`, and so the bot thinks without its worker.
+    logOverride: { 'empty-import-meta': 'silent' },
   })
   return built.outputFiles[0]!.text
 }

@@ -45,16 +45,17 @@ test('through a portal into a younger iframe, a short tap moves one column', asy
   await page.getByRole('button', { name: 'Open' }).click()
   const game = page.frameLocator('iframe').locator('#first')
   await start(game)
-  // The release carries its own time, so that a slow machine cannot draw the tap out. The piece
-  // falls in between, so that the game's clock has moved on from its start.
-  const cdp = await page.context().newCDPSession(page)
-  const key = { key: 'ArrowLeft', code: 'ArrowLeft' }
+  // Long enough since the game's last deadline for a misdated press to seem held.
   await page.waitForTimeout(500)
-  const timestamp = Date.now() / 1000
-  await Promise.all([
-    cdp.send('Input.dispatchKeyEvent', { ...key, type: 'keyDown', timestamp }),
-    cdp.send('Input.dispatchKeyEvent', { ...key, type: 'keyUp', timestamp: timestamp + 0.06 }),
-  ])
+  await game.evaluate(async (root) => {
+    // Both are stamped now, by the frame's clock, so a slow machine cannot draw the tap out.
+    const [down, up] = ['keydown', 'keyup'].map(
+      (type) => new KeyboardEvent(type, { key: 'ArrowLeft' }),
+    )
+    root.dispatchEvent(down)
+    await new Promise((resolve) => setTimeout(resolve, 60))
+    root.dispatchEvent(up)
+  })
   expect(await columnsOf(game)).toEqual([3, 4])
 })
 

@@ -238,6 +238,15 @@ for (const [width, height, leastCell] of [
   })
 }
 
+test('in a page that sets no height, the game and its buttons fit a small screen', async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 375, height: 550 })
+  const game = await begin(open, {})
+  expect((await game.boundingBox()).height).toBeLessThanOrEqual(550)
+})
+
 test('a player can swap sides, or do without buttons for a larger field', async ({
   page,
   open,

@@ -8,7 +8,7 @@ import { toolbarArgTypes } from '../stories/in-game.js'
 const meta: Meta<ControlsPanelProps> = {
   title: 'Extras/ControlsPanel',
   component: ControlsPanel,
-  args: { value: {}, onChange: fn() },
+  args: { value: { handling: { repeatDelayMs: 120 } }, onChange: fn() },
   argTypes: {
     ...toolbarArgTypes,
     preset: { control: 'select', options: Object.keys(CHOICES.preset), mapping: CHOICES.preset },
@@ -43,6 +43,7 @@ export const Rebinding: Story = {
     await userEvent.click(leftKey)
     await userEvent.keyboard('x')
     await expect(args.onChange).toHaveBeenCalledWith({
+      ...args.value,
       keys: { moveLeft: ['x'], rotateCw: ['ArrowUp'] },
     })
   },

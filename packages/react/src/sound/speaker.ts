@@ -17,6 +17,7 @@ function mayPlay(): boolean {
 /** @param volume Its present value, from 0 to 1. While it is 0, no audio is opened. */
 export function createSpeaker(volume: () => number): Speaker {
   let audio: AudioContext | undefined
+  let isFirstSound = true
 
   function wake(): void {
     if (!(volume() > 0) || !mayPlay()) return
@@ -28,10 +29,10 @@ export function createSpeaker(volume: () => number): Speaker {
     wake,
     play(phrases) {
       if (phrases.length === 0 || !(volume() > 0)) return
-      const isFirstSound = !audio
       wake()
       // A new context takes a moment to start. Later notes would pile up, and sound all at once.
       if (!audio || (audio.state !== 'running' && !isFirstSound)) return
+      isFirstSound = false
       for (const phrase of phrases) playPhrase(audio, phrase, volume())
     },
     close: () => void audio?.close(),
