@@ -3,6 +3,9 @@ import { spawnSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { printRows, type Section } from './report.js'
+import { attackLadder, attackRival } from './sections/attack-matches.js'
+import { attack, attackDigging, attackSpeed } from './sections/attack.js'
+import { baseline } from './sections/baseline.js'
 import { botEndurance, botSmallField, botSurvival } from './sections/bot.js'
 import { browserBots, browserGame } from './sections/browser.js'
 import { fieldSize } from './sections/field-size.js'
@@ -19,12 +22,18 @@ const SECTIONS: Record<string, Section> = {
   reducer,
   'field-size': fieldSize,
   perft,
+  baseline,
   solver,
   replay,
   parsers,
   'bot-small-field': botSmallField,
   'bot-survival': botSurvival,
   'bot-endurance': botEndurance,
+  attack,
+  'attack-speed': attackSpeed,
+  'attack-digging': attackDigging,
+  'attack-rival': attackRival,
+  'attack-ladder': attackLadder,
 }
 
 const IN_CHILD = '--child'

@@ -1,7 +1,7 @@
 import { init, update } from 'react-tetris/lib/models/Game.js'
 import { interleave, thousandsPerSecond, type Workload } from '../measure.js'
 import { atLeast, ratioRow, summarize, type Row, type Section } from '../report.js'
-import { begin, hardDrops, steering } from '../workloads.js'
+import { begin, hardDrops, steering, withEachPiece } from '../workloads.js'
 
 const ROUNDS = 9
 const PEER_STEERING = [
@@ -10,12 +10,6 @@ const PEER_STEERING = [
   'MOVE_RIGHT',
   'FLIP_COUNTERCLOCKWISE',
 ] as const
-
-/** The peer's speed depends on the piece, so every round steers all seven. */
-function withEachPiece(workload: (piece: string) => Workload): Workload {
-  const workloads = 'IJLOSTZ'.split('').map(workload)
-  return () => workloads.reduce((operations, work) => operations + work(), 0)
-}
 
 function peerSteering(piece: string, count: number): Workload {
   let start = init()

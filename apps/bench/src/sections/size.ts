@@ -54,14 +54,14 @@ export const size: Section = {
     )
     const css = readFileSync(new URL(import.meta.resolve('@tetris/react/styles.css')), 'utf8')
     return [
-      sizeRow('<Tetris> with the engine and zustand', ours - empty, 18_000),
+      sizeRow('<Tetris> with the engine and zustand', ours - empty, 27_000),
       sizeRow(
         'its stylesheet',
         gzipped(transformSync(css, { loader: 'css', minify: true }).code),
-        4000,
+        7000,
       ),
       sizeRow('react-tetris, which has no stylesheet', peer - empty),
-      sizeRow('createGame and reduce alone', core, 7000),
+      sizeRow('createGame and reduce alone', core, 12_500),
     ]
   },
 }

@@ -2,6 +2,7 @@ import type * as controls from './topics/controls.js'
 import type * as game from './topics/game.js'
 import type * as input from './topics/input.js'
 import type * as match from './topics/match.js'
+import type * as online from './topics/online.js'
 import type * as replay from './topics/replay.js'
 import type * as screens from './topics/screens.js'
 import type * as storage from './topics/storage.js'
@@ -12,6 +13,7 @@ import type { Words } from './words.js'
 type LaterWords = typeof controls.english &
   typeof input.english &
   typeof match.english &
+  typeof online.english &
   typeof replay.english &
   typeof screens.english &
   typeof storage.english &

@@ -5,6 +5,7 @@ import * as controls from './topics/controls.js'
 import * as game from './topics/game.js'
 import * as input from './topics/input.js'
 import * as match from './topics/match.js'
+import * as online from './topics/online.js'
 import * as replay from './topics/replay.js'
 import * as screens from './topics/screens.js'
 import * as storage from './topics/storage.js'
@@ -20,6 +21,7 @@ export const englishLabels: Labels = /* @__PURE__ */ joined(
   controls.english,
   input.english,
   match.english,
+  online.english,
   replay.english,
   screens.english,
   storage.english,
@@ -32,6 +34,7 @@ export const russianLabels: Labels = /* @__PURE__ */ joined(
   controls.russian,
   input.russian,
   match.russian,
+  online.russian,
   replay.russian,
   screens.russian,
   storage.russian,
@@ -44,6 +47,7 @@ export const simplifiedChineseLabels: Labels = /* @__PURE__ */ joined(
   controls.simplifiedChinese,
   input.simplifiedChinese,
   match.simplifiedChinese,
+  online.simplifiedChinese,
   replay.simplifiedChinese,
   screens.simplifiedChinese,
   storage.simplifiedChinese,
@@ -56,6 +60,7 @@ export const traditionalChineseLabels: Labels = /* @__PURE__ */ joined(
   controls.traditionalChinese,
   input.traditionalChinese,
   match.traditionalChinese,
+  online.traditionalChinese,
   replay.traditionalChinese,
   screens.traditionalChinese,
   storage.traditionalChinese,
