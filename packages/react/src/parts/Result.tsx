@@ -15,9 +15,9 @@ interface FigureListProps {
 export function FigureList({ game, figures, isAcross }: FigureListProps): ReactElement {
   const { labels } = useSettings()
   return (
-    <dl className="ttr-list" data-across={isAcross}>
+    <dl className="ttr-list" data-across={isAcross} data-figures={figures.join(' ')}>
       {figures.map((figure) => (
-        <div key={figure} data-result={figure}>
+        <div key={figure}>
           <dt>{labelOf(labels, figure)}</dt>
           <dd>{figureText(game, figure, labels.locale)}</dd>
         </div>

@@ -45,7 +45,7 @@ export const Scoreboard: DivComponent<ScoreboardProps> = /* @__PURE__ */ forward
     if (process.env.NODE_ENV !== 'production') checkFigures(shown)
     if (shown.length === 0) return null
     return (
-      <Box {...props} ref={ref} classes="ttr-panel">
+      <Box {...props} ref={ref} classes="ttr-panel ttr-scoreboard">
         <dl className="ttr-figures">
           {shown.map((figure) => (
             <Entry key={figure} store={store} figure={figure} />

@@ -68,7 +68,7 @@ export function StatusScreen(): ReactElement | null {
   const { status } = game
   if (own) {
     return (
-      <div key={status} className="ttr-screen" data-screen={status}>
+      <div key={status} className="ttr-screen" data-screen={status} data-own="">
         {own}
       </div>
     )
