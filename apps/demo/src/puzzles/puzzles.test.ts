@@ -1,0 +1,35 @@
+import { createGame, movesTo, placements, reduce } from '@tetris/engine'
+import { solve } from '@tetris/engine/solver'
+import { expect, test } from 'vitest'
+import { PUZZLES } from './puzzles.js'
+
+const start = ({ id: _, ...position }) =>
+  reduce(createGame({ ...position, afterQueue: 'end' }), { type: 'start' })
+const pieceCount = ({ queue, hold = '' }) => (queue + hold).length
+
+test('ids are distinct, and no puzzle has fewer pieces than the one before', () => {
+  expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(PUZZLES.length)
+  expect(PUZZLES.map(pieceCount)).toEqual(PUZZLES.map(pieceCount).sort((a, b) => a - b))
+})
+
+test.each(PUZZLES)("$id is won by a player's own moves, and takes every piece", (puzzle) => {
+  let game = start(puzzle)
+  const actions = solve(game)
+  for (const action of actions) {
+    const moves = action.type === 'place' ? movesTo(game, action.placement) : [action]
+    game = moves.reduce(reduce, game)
+  }
+  expect(game.ending).toEqual({ reason: 'goal', won: true })
+  expect(actions.filter(({ type }) => type === 'place')).toHaveLength(pieceCount(puzzle))
+})
+
+test.each(PUZZLES)('$id is lost by dropping, and by most first moves', (puzzle) => {
+  const game = start(puzzle)
+  const drops = Array(pieceCount(puzzle)).fill({ type: 'hardDrop' })
+  expect(drops.reduce(reduce, game).ending.won).toBe(false)
+  const outcomes = [game, reduce(game, { type: 'hold' })].flatMap((before) =>
+    placements(before).map((placement) => reduce(before, { type: 'place', placement })),
+  )
+  const winning = outcomes.filter((after) => after.ending?.won ?? solve(after))
+  expect(winning.length).toBeLessThan(outcomes.length / 8)
+})

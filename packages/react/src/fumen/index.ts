@@ -1,0 +1,4 @@
+'use client'
+
+export { FumenViewer } from './FumenViewer.js'
+export type { FumenViewerProps } from './FumenViewer.js'
