@@ -3,8 +3,8 @@ import { solve } from '@tetris/engine/solver'
 import { expect, test } from 'vitest'
 import { PUZZLES } from './puzzles.js'
 
-const start = ({ id: _, ...position }) =>
-  reduce(createGame({ ...position, afterQueue: 'end' }), { type: 'start' })
+const start = ({ board, queue, hold, goal }) =>
+  reduce(createGame({ board, queue, hold, goal, afterQueue: 'end' }), { type: 'start' })
 const pieceCount = ({ queue, hold = '' }) => (queue + hold).length
 
 test('ids are distinct, and no puzzle has fewer pieces than the one before', () => {

@@ -38,7 +38,7 @@ function readRuns(digits: Digits, cells: number): { runs: Run[]; excess: number 
 function readField(digits: Digits, field: number[], cells: number): number {
   const { runs, excess } = readRuns(digits, cells)
   // Published fumens have a last run that is a little too long.
-  if (excess >= COLUMNS && runs.at(-1)!.change !== 0) throw new Damaged('its field is too long')
+  if (excess >= COLUMNS && runs.at(-1)!.change !== 0) throw new Damaged('has too many cells')
   let index = FIELD_CELLS - cells
   for (const { change, length } of runs) {
     for (const end = Math.min(index + length, FIELD_CELLS); index < end; index++) {
@@ -52,7 +52,7 @@ function readOperation(digits: Digits, cells: number): Operation {
   const value = digits.take(3)
   const position = Math.floor(value / 32)
   const flags = Math.floor(position / cells)
-  if (flags >= 32) throw new Damaged('it has an unknown flag')
+  if (flags >= 32) throw new Damaged('has an unknown flag')
   // The third flag picks the colours in which an editor draws.
   const [rises, mirrors, , hasComment, floats] = [1, 2, 4, 8, 16].map((bit) => (flags & bit) > 0)
   const piece = pieceAt(value % 8, (value >> 3) % 4, FIELD_CELLS - cells + (position % cells))
@@ -122,7 +122,7 @@ export function decodePages(digits: Digits, cells: number): FumenPage[] | string
       if (ahead === 'end' || (ahead === 'gap' && !isPageAhead(digits, cells))) return pages
     }
   } catch (error) {
-    if (error instanceof Damaged) return `at page ${pages.length + 1}, ${error.message}`
+    if (error instanceof Damaged) return `page ${pages.length + 1} ${error.message}`
     throw error
   }
 }

@@ -10,6 +10,7 @@ const GAP = /[\s\u00AD\u200B]/
 /** These begin with a digit or the padding, but close a link's path, number a page or start a query. */
 const LINK_TAIL = /\/\d{0,4}(?![\w+/?%])|\?[\w-]{1,40}=/y
 
+/** Its message says what is wrong with the page, as in "is incomplete". */
 export class Damaged extends Error {}
 
 export class Digits {
@@ -45,7 +46,7 @@ export class Digits {
       const character = this.#next()
       const digit = DIGITS.indexOf(character === ' ' && this.#spaceIsPlus ? '+' : character)
       if (character && digit >= 0) return digit
-      if (character !== '?' && !GAP.test(character)) throw new Damaged('it stops in mid-page')
+      if (character !== '?' && !GAP.test(character)) throw new Damaged('is incomplete')
     }
   }
 

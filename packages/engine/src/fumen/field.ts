@@ -36,7 +36,7 @@ export function pieceAt(number: number, rotation: number, index: number): ShownP
       [...row.matchAll(/X/g)].map((x): Cell => [left + x.index, top - depth]),
     )
   if (cells.some(([x, y]) => x < 0 || x >= COLUMNS || y < 0 || y >= ROWS)) {
-    throw new Damaged('its piece is outside the field')
+    throw new Damaged('has its piece outside the field')
   }
   return { piece, cells: cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]) }
 }
@@ -52,7 +52,7 @@ export function stackOf(field: readonly number[]): string[] {
   const top = field.findIndex((cell) => cell !== 0)
   if (top < 0) return []
   const letterOf = (cell: number): string => {
-    if (!CELLS[cell]) throw new Damaged('its field has an unknown cell')
+    if (!CELLS[cell]) throw new Damaged('has an unknown cell')
     return CELLS[cell]
   }
   const rows = rowsOf(field).slice(Math.floor(top / COLUMNS), ROWS)

@@ -1,5 +1,5 @@
 import { positionOf, type FumenPage } from '@tetris/engine/fumen'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
 import type { PresentationProps } from '../root/presentation.js'
 import { Tetris } from '../root/Tetris.js'
 import { createTetrisStore } from '../store/store.js'
@@ -15,7 +15,12 @@ export function PageGame({
     const afterQueue = isQuiz(page) && position.queue ? 'end' : 'deal'
     return createTetrisStore({ ...position, afterQueue })
   })
-  useEffect(() => store.getState().dispatch({ type: 'start' }), [store])
+  const root = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    // A game is far taller than the diagram whose place it takes. jsdom cannot scroll.
+    root.current?.scrollIntoView?.({ block: 'nearest' })
+    store.getState().dispatch({ type: 'start' })
+  }, [store])
   // oxlint-disable-next-line jsx-a11y/no-autofocus -- the reader has just asked to play
-  return <Tetris {...look} store={store} autoFocus />
+  return <Tetris {...look} ref={root} store={store} autoFocus />
 }
