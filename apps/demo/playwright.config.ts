@@ -18,6 +18,8 @@ export default defineConfig({
   use: {
     baseURL: url,
     viewport: { width: 1280, height: 720 },
+    // It would fetch every file of the site for each test. offline.spec.ts allows it.
+    serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],
     // A GPU that is emulated costs more than drawing without one.
     launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },

@@ -1,12 +1,14 @@
-import { useLayoutEffect, type ComponentType, type ReactElement } from 'react'
+import { Suspense, useLayoutEffect, type ComponentType, type ReactElement } from 'react'
+import { later } from './routing/later.js'
 import { LeaveDialog } from './routing/LeaveDialog.js'
 import { Navigation } from './routing/Navigation.js'
-import { useRoute, type Screen } from './routing/route.js'
+import { useRoute } from './routing/route.js'
+import type { Screen } from './routing/sections.js'
+import { Finesse } from './screens/Finesse.js'
 import { Play } from './screens/Play.js'
-import { Practice } from './screens/Practice.js'
 import { Replay } from './screens/Replay.js'
 import { Results } from './screens/Results.js'
-import { Settings } from './screens/Settings.js'
+import { Studio } from './screens/Studio.js'
 import { Versus } from './screens/Versus.js'
 import { Watch } from './screens/Watch.js'
 import { useSettings } from './settings/settings.js'
@@ -16,28 +18,34 @@ const SCREENS: Readonly<Record<Screen, ComponentType>> = {
   play: Play,
   versus: Versus,
   watch: Watch,
-  practice: Practice,
+  online: later(async () => (await import('./screens/Online.js')).Online),
+  practice: later(async () => (await import('./screens/Practice.js')).Practice),
+  finesse: Finesse,
   results: Results,
   replay: Replay,
-  settings: Settings,
+  studio: Studio,
+  settings: later(async () => (await import('./screens/Settings.js')).Settings),
 }
 
 export function App(): ReactElement {
   const { screen } = useRoute()
-  const { theme } = useSettings()
+  const { theme, touch } = useSettings()
   const text = useText()
   const Shown = SCREENS[screen]
 
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme
+    document.documentElement.dataset.touch = touch?.layout ?? 'buttons'
     document.documentElement.lang = text.labels.locale
     document.title = `${text.screens[screen]} · ${text.labels.title}`
-  }, [screen, text, theme])
+  }, [screen, text, theme, touch])
 
   return (
     <>
       <Navigation />
-      <Shown />
+      <Suspense key={screen}>
+        <Shown />
+      </Suspense>
       <LeaveDialog />
     </>
   )

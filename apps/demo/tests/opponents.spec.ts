@@ -6,6 +6,7 @@ import {
   figure,
   open,
   press,
+  radio,
   start,
   stopTime,
   tab,
@@ -14,30 +15,44 @@ import {
 
 const seat = (page, name) => page.getByRole('group', { name, exact: true })
 
+async function startRound(page) {
+  await press(page, 'Enter')
+  await page.clock.runFor(3010)
+  await expectStatus(page, 'playing')
+}
+
 test.beforeEach(({ page }) => stopTime(page))
 
-test('the bot plays its side of a match, wins, and gives a rematch', async ({ page }) => {
+test('a match against the bot goes to two rounds, and has a replay', async ({ page }) => {
   await open(page, '#/versus?seed=7')
-  await page.getByRole('radio', { name: 'Hard bot' }).click()
-  await start(page)
+  await expect(page.getByLabel('Version')).toHaveValue('league')
+  await radio(page, 'Hard').click()
+  await startRound(page)
   await page.clock.runFor(1000)
-  await expect(cells(seat(page, 'Bot'), 'locked')).toHaveCount(8)
-  await expect(cells(seat(page, 'Player 1'), 'locked')).toHaveCount(0)
-
-  await press(page, ...Array(20).fill('Space'))
-  await page.clock.runFor(100)
-  await expect(page.getByText('Bot wins').first()).toBeVisible()
-  await button(page, 'Rematch').click()
-  await expectStatus(page, 'playing')
+  await expect(cells(seat(page, /^Bot/), 'locked')).toHaveCount(8)
 
   await tab(page, 'Results').click()
   await expect(page.getByRole('dialog')).toContainText('will be lost')
+  await button(page, 'Stay').click()
+  await start(page)
+  await press(page, ...Array(20).fill('Space'))
+  await page.clock.runFor(2000)
+  await startRound(page)
+  await press(page, ...Array(20).fill('Space'))
+  await page.clock.runFor(2000)
+  await expect(page.getByText(/Bot.* wins/).first()).toBeVisible()
+
+  await button(page, 'Watch replay').click()
+  await page.reload()
+  await expect(page.getByRole('img', { name: 'Playing field' })).toHaveCount(2)
+  await expect(page.getByRole('option', { name: 'Round 2' })).toBeAttached()
 })
 
 test('two people share a keyboard and a pause', async ({ page }) => {
   await open(page, '#/versus')
   await page.getByRole('radio', { name: 'Two players' }).click()
-  await start(page)
+  await expect(page.getByText('share one keyboard')).toBeVisible()
+  await startRound(page)
   await press(page, 'Space', 'Enter', 'Enter', 'p')
   await expect(cells(seat(page, 'Player 1'), 'locked')).toHaveCount(4)
   await expect(cells(seat(page, 'Player 2'), 'locked')).toHaveCount(8)
@@ -52,5 +67,17 @@ test('the bot is watched with no key, and plays on while its pace is changed', a
   await expect(cells(page, 'locked')).toHaveCount(4)
   await page.clock.runFor(4000)
   await expect(figure(page, 'lines')).not.toHaveText('0')
-  await expectStatus(page, 'playing')
+
+  const stack = await cells(page, 'locked').count()
+  await press(page, 'Space')
+  await expectStatus(page, 'paused')
+  await expect(cells(page, 'locked')).toHaveCount(stack)
+  await button(page, 'Resume').last().click()
+  await button(page, 'Pause').click()
+  await expectStatus(page, 'paused')
+})
+
+test('a static build says that it has no server', async ({ page }) => {
+  await page.goto('./#/online?room=ABCDEFGH')
+  await expect(page.locator('.game')).toContainText(/no .*server/)
 })

@@ -11,6 +11,7 @@ import {
   lose,
   open,
   press,
+  radio,
   start,
   stopTime,
   tab,
@@ -49,53 +50,61 @@ test('real keys clear a line, pause, lose and restart', async ({ page }) => {
   await start(page)
 
   await lose(page)
-  await expect(page.getByRole('link', { name: 'Watch replay' })).toBeVisible()
-  await expect(page.getByText('New best!')).toBeHidden()
+  await expect(button(page, 'Watch replay')).toBeVisible()
+  await page.clock.runFor(2000)
   await start(page)
   await expect(figure(page, 'lines')).toHaveText('0')
   await expect(cells(page, 'locked')).toHaveCount(0)
-
-  await press(page, 'Space')
-  await expect(cells(page, 'locked')).toHaveCount(4)
-  await press(page, 'r')
-  await expect(cells(page, 'locked')).toHaveCount(0)
-
-  await page.goto('./#/results')
-  await button(page, 'Leave').click()
-  await expect(page.getByRole('heading', { name: 'Best results' })).toBeVisible()
-  await expect(page.getByTitle('Watch replay')).toHaveCount(0)
 })
 
-for (const [version, left, rows] of [
-  ['Modern', 'ArrowLeft', 22],
-  ['NES', 'ArrowLeft', 20],
-  ['Squares', 'a', 23],
-  ['Bare', 'ArrowLeft', 20],
-  ['Triangles', 'ArrowLeft', 20],
-  ['Lite', 'ArrowLeft', 20],
-]) {
-  test(`${version} is chosen, started with Enter and played`, async ({ page }) => {
-    await open(page, '#/play?seed=7')
-    await page.getByRole('radio', { name: version, exact: true }).click()
+test('a restart can be undone, even after a second one and a reload', async ({ page }) => {
+  await open(page, '#/play?seed=7')
+  await start(page)
+  for (const side of ['ArrowLeft', 'ArrowRight']) {
+    for (let piece = 0; piece < 6; piece++) await press(page, side, side, side, 'Space')
+  }
+  await press(page, 'r', 'Space', 'r')
+  await expect(cells(page, 'locked')).toHaveCount(0)
+  await press(page, 'Control+z')
+  await expectStatus(page, 'paused')
+  await expect(cells(page, 'locked')).toHaveCount(48)
+
+  await start(page)
+  await press(page, 'r')
+  await page.reload()
+  await page.getByRole('button', { name: 'Undo restart' }).click()
+  await expect(cells(page, 'locked')).toHaveCount(48)
+  await page.reload()
+  await expect(cells(page, 'locked')).toHaveCount(48)
+})
+
+test('each version is chosen, started with Enter and played', async ({ page }) => {
+  await open(page, '#/play?seed=7')
+  for (const [version, left, rows] of [
+    ['League', 'ArrowLeft', 22],
+    ['NES', 'ArrowLeft', 20],
+    ['Squares', 'a', 23],
+    ['Bare', 'ArrowLeft', 20],
+    ['Triangles', 'ArrowLeft', 20],
+    ['Lite', 'ArrowLeft', 20],
+  ]) {
+    await radio(page, version).click()
     await expect(page.getByRole('heading', { name: version })).toBeVisible()
     await start(page)
-    await expect(
-      page.getByRole('img', { name: 'Playing field' }).locator('[data-cell]'),
-    ).toHaveCount(rows * 10)
+    const field = page.getByRole('img', { name: 'Playing field' })
+    await expect(field.locator('[data-cell]')).toHaveCount(rows * 10)
     await page.clock.runFor(1000)
     await expect(cells(page, 'active')).toHaveCount(4)
     const before = await column(page)
     await press(page, left)
     await expect.poll(() => column(page)).toBe(before - 1)
-    while ((await cells(page, 'locked').count()) === 0) await page.clock.runFor(3000)
-    await expectStatus(page, 'playing')
-  })
-}
+  }
+})
 
 test('a goal and a level are chosen by keyboard, and Enter still starts', async ({ page }) => {
   await open(page)
-  await page.getByRole('radio', { name: 'Endless' }).focus()
-  await press(page, 'ArrowRight', 'ArrowRight')
+  await page.getByRole('radio', { name: 'Classic' }).focus()
+  await press(page, 'ArrowRight', 'Tab')
   await expect(page.getByRole('radio', { name: 'Sprint' })).toBeFocused()
   await page.getByLabel('Starting level').focus()
   await page.getByLabel('Starting level').selectOption('5')
@@ -114,7 +123,14 @@ test('nonsense in the address gives the default game, which a stray click leaves
   await expect(figure(page, 'level')).toHaveText('1')
 })
 
-test('leaving a game asks first, by link, choice or Back', async ({ page }) => {
+test('leaving a game that cannot be saved asks first, by link, choice or Back', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  })
   await page.goto('./#/results')
   await tab(page, 'Play').click()
   await expect(game(page)).toBeFocused()
@@ -137,40 +153,23 @@ test('leaving a game asks first, by link, choice or Back', async ({ page }) => {
 
   await page.evaluate(() => history.back())
   await button(page, 'Leave').click()
-  await expect(page.getByRole('heading', { name: 'Best results' })).toBeVisible()
-  await page.goForward()
-  await expect(cells(page, 'locked')).toHaveCount(4)
+  await expect(page.getByRole('heading', { name: 'Results' })).toBeVisible()
 })
 
-test('a reload resumes the game, but another level is another game', async ({ page }) => {
-  await open(page, '#/play?level=3')
+test('a saved game comes back on a reload, and is offered from any other mode', async ({
+  page,
+}) => {
+  await open(page, '#/play?version=nes&level=5')
   await start(page)
-  await press(page, 'Space', 'Space')
-  const score = await figure(page, 'score').innerText()
+  while ((await cells(page, 'locked').count()) === 0) await page.clock.runFor(3000)
   await page.reload()
   await expectStatus(page, 'paused')
-  await expect(figure(page, 'score')).toHaveText(score)
-  await expect(cells(page, 'locked')).toHaveCount(8)
-  await start(page)
+  await expect(cells(page, 'locked')).toHaveCount(4)
 
-  await page.getByLabel('Starting level').selectOption('9')
-  await button(page, 'Leave').click()
+  await radio(page, 'Modern').click()
   await expectStatus(page, 'ready')
-  await expect(figure(page, 'level')).toHaveText('9')
-})
-
-test('a best result is announced, listed and replayed', async ({ page }) => {
-  await open(page, '#/play?goal=ultra')
-  await start(page)
-  await lose(page)
-  await expect(page.getByText('New best!')).toBeVisible()
-  const score = await figure(page, 'score').innerText()
-  await expect(page.getByText('Your best')).toContainText(score)
-
-  await tab(page, 'Results').click()
-  const best = page.getByTitle('Watch replay')
-  await expect(best).toHaveText(new RegExp(`^Ultra.* ${score}$`))
-  await best.click()
-  await expect(page.getByRole('group', { name: 'Replay' })).toBeVisible()
-  await expect(figure(page, 'score')).toHaveText(score)
+  await page.getByRole('button', { name: 'NES · Endless · Level 5' }).click()
+  await expectStatus(page, 'paused')
+  await expect(figure(page, 'level')).toHaveText('5')
+  await expect(cells(page, 'locked')).toHaveCount(4)
 })

@@ -1,6 +1,16 @@
 import { expect } from '@playwright/test'
-import { fromFumen } from '@tetris/engine/fumen'
-import { button, cells, clipboard, figure, game, open, press, test } from './testing/demo.ts'
+import { fromFumen, positionOf } from '@tetris/engine/fumen'
+import {
+  button,
+  cells,
+  clipboard,
+  column,
+  figure,
+  game,
+  open,
+  press,
+  test,
+} from './testing/demo.ts'
 
 /** Four rows that lack only their last column. */
 const WELL_FUMEN = 'v115@9gI8AeI8AeI8AeI8KeAgH'
@@ -16,8 +26,12 @@ test('a fumen is pasted, hinted at, played, undone and redone', async ({ page })
   await setUp(page, WELL_FUMEN, 'i o s')
   await expect(cells(page, 'locked')).toHaveCount(36)
   await button(page, 'Hint').click()
-  await expect(page.getByText('The bot would drop it here')).toBeVisible()
-  await press(page, 'Space')
+  await expect(page.getByText('Perfect clear in 1')).toBeVisible()
+  await expect(page.locator('[data-marked]')).toHaveCount(4)
+  expect(await column(page)).toBe(3)
+  await expect(button(page, 'Undo')).toBeDisabled()
+  await press(page, 'x', ...Array(4).fill('ArrowRight'), 'Space')
+  await expect(page.locator('[data-marked]')).toHaveCount(0)
   await expect(figure(page, 'lines')).toHaveText('4')
 
   await button(page, 'Undo').click()
@@ -36,7 +50,7 @@ test('a fumen is pasted, hinted at, played, undone and redone', async ({ page })
 test('a typed board has no gravity, survives a reload and is copied out', async ({ page }) => {
   await page.clock.install()
   await open(page, '#/practice')
-  await setUp(page, '|###____###|', 'OT')
+  await setUp(page, '|###____###|', '[L](O)T')
   await page.reload()
   await expect(game(page)).toBeFocused()
   await page.clock.runFor(60_000)
@@ -44,9 +58,9 @@ test('a typed board has no gravity, survives a reload and is copied out', async 
   await press(page, 'Space')
   await button(page, 'Copy fumen').click()
   await expect(button(page, 'Copied')).toBeVisible()
-  const [{ board, piece }] = fromFumen(await clipboard(page))
+  const { board, queue, hold } = positionOf(fromFumen(await clipboard(page))[0])
   expect(board).toEqual(['....OO....', 'XXX.OO.XXX'])
-  expect(piece.piece).toBe('T')
+  expect([hold, queue[0], queue.length]).toEqual(['L', 'T', 6])
 })
 
 test('a bad position is explained, and what was typed stays', async ({ page }) => {
@@ -57,6 +71,15 @@ test('a bad position is explained, and what was typed stays', async ({ page }) =
   await expect(page.getByRole('alert')).toBeHidden()
 
   await setUp(page, 'XXXX..XXXX', 'TQ')
-  await expect(page.getByRole('alert')).toContainText('queue[1]')
+  await expect(page.getByRole('alert')).toContainText('queue character 2')
   await expect(page.getByLabel('Board or fumen')).toHaveValue('XXXX..XXXX')
+})
+
+test('the finesse trainer takes back a piece that took too many keys', async ({ page }) => {
+  await open(page, '#/finesse')
+  await press(page, 'Enter', 'ArrowLeft', 'ArrowRight', 'Space')
+  await expect(figure(page, 'finesseFaults')).toHaveText('1')
+  await expect(cells(page, 'locked')).toHaveCount(0)
+  await press(page, 'Space')
+  await expect(cells(page, 'locked')).toHaveCount(4)
 })

@@ -23,10 +23,10 @@ test('a replay is shared as a link and as a file', async ({ page, baseURL }) => 
   await expect.poll(() => clipboard(page)).toBe(link)
 
   const saving = page.waitForEvent('download')
-  await page.getByRole('link', { name: 'Save as a file' }).click()
+  await button(page, 'Save as a file').click()
   const file = await (await saving).path()
   await page.goto('./#/results')
-  await expect(page.getByRole('heading', { name: 'Best results' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Results' })).toBeVisible()
   await page.getByLabel('Open a replay file').setInputFiles(file)
   await expect(page).toHaveURL(link)
   await expect(page.getByRole('group', { name: 'Replay' })).toBeVisible()

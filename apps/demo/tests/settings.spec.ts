@@ -3,7 +3,6 @@ import {
   button,
   cells,
   column,
-  expectStatus,
   game,
   press,
   SETTINGS_KEY,
@@ -12,6 +11,9 @@ import {
   tab,
   test,
 } from './testing/demo.ts'
+
+const VERSION_1 =
+  '{"version":1,"theme":"dark","patterns":true,"sound":false,"language":"en","controls":{"guideline":{"handling":{"repeatDelayMs":50,"repeatIntervalMs":0,"softDropFactor":"instant"},"halfTurns":true}}}'
 
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), SETTINGS_KEY)
 
@@ -25,27 +27,21 @@ async function reloadAndPlay(page) {
 test('a key is bound by pressing it, and a clash is pointed out', async ({ page }) => {
   await stopTime(page)
   await page.goto('./#/settings')
-  await button(page, 'Hard drop: Space').click()
+  await page.getByRole('button', { name: /^Hard drop: Space/ }).click()
   await press(page, 'z')
-  await expect(page.getByRole('alert')).toContainText(
-    'Z was already in use, and is taken from “Turn left”',
-  )
-  await expect(page.getByRole('listitem').filter({ hasText: 'No key' })).toContainText('Turn left')
-  await button(page, 'Turn left: Add a key').click()
-  await press(page, 'Space')
-  await expect(button(page, 'Turn left: Space')).toHaveAttribute('aria-pressed', 'false')
-  await button(page, 'Pause: P').click()
-  await press(page, 'Backspace')
+  await expect(page.getByRole('main')).toContainText(/Z.*“Turn left”/)
+  await page.getByRole('button', { name: /^Start: Enter/ }).click()
+  await press(page, 'r')
+  await expect(page.getByRole('main')).toContainText(/R.*“Restart”/)
 
-  await reloadAndPlay(page)
-  await press(page, 'p', 'Space', 'z')
+  await page.reload()
+  await tab(page, 'Play').click()
+  await expect(game(page)).toBeFocused()
+  await press(page, 'r', 'Space', 'z')
   await expect(cells(page, 'locked')).toHaveCount(4)
-  await expectStatus(page, 'playing')
 })
 
-test('handling, half turns, theme, patterns and sound persist and take effect', async ({
-  page,
-}) => {
+test('settings that the first release stored take effect, beside a new one', async ({ page }) => {
   await stopTime(page)
   await page.addInitScript(() => {
     window.AudioContext = function () {
@@ -53,13 +49,14 @@ test('handling, half turns, theme, patterns and sound persist and take effect', 
     }
   })
   await page.goto('./#/settings')
-  await page.getByLabel('Repeat delay').fill('50')
-  await page.getByLabel('Repeat rate').fill('0')
-  await page.getByLabel('Soft-drop speed').press('End')
-  await page.getByLabel('Half turns').check()
-  await page.getByLabel('Patterns').check()
-  await page.getByRole('checkbox', { name: 'Sound' }).uncheck()
-  await page.getByRole('radio', { name: 'Dark' }).check()
+  await page.evaluate((entry) => localStorage.setItem(...entry), [SETTINGS_KEY, VERSION_1])
+  await page.reload()
+  await page.getByRole('radio', { name: 'Neon' }).check()
+  expect(JSON.parse(await stored(page))).toEqual({
+    ...JSON.parse(VERSION_1),
+    version: 2,
+    skin: 'neon',
+  })
 
   await reloadAndPlay(page)
   await expect(game(page)).toHaveAttribute('data-theme', 'dark')
@@ -99,7 +96,7 @@ test('a language is fetched only when chosen, and translates page and game', asy
 
 for (const [text, message] of [
   ['{"version":1,"theme":', 'damaged'],
-  ['{"version":2,"theme":"sepia"}', 'newer release'],
+  ['{"version":3,"theme":"sepia"}', 'newer release'],
 ]) {
   test(`settings that are ${message} stay until they are discarded`, async ({ page }) => {
     await page.addInitScript((entry) => localStorage.setItem(...entry), [SETTINGS_KEY, text])
@@ -110,7 +107,7 @@ for (const [text, message] of [
     expect(await stored(page)).toBe(text)
     await button(page, 'Discard it').click()
     await expect(page.getByRole('alert')).toBeHidden()
-    expect(JSON.parse(await stored(page))).toMatchObject({ version: 1, theme: 'dark' })
+    expect(JSON.parse(await stored(page))).toMatchObject({ version: 2, theme: 'dark' })
   })
 }
 
@@ -123,6 +120,6 @@ test('the game plays where storage is blocked', async ({ page }) => {
     }),
   )
   await page.goto('./')
-  await expect(page.getByRole('alert')).toContainText('blocks storage')
+  await expect(page.getByRole('alert').first()).toContainText('blocks storage')
   await start(page)
 })

@@ -2,23 +2,26 @@ import { useId, type ReactElement, type ReactNode } from 'react'
 
 interface ChoiceProps<Value> {
   readonly legend: string
+  /** For a choice that refines the one above it, whose legend serves for both. */
+  readonly hidesLegend?: boolean
   readonly values: readonly Value[]
-  readonly value: Value
+  readonly value: Value | undefined
   readonly onChange: (value: Value) => void
-  readonly columns: number
-  /** Draws one value's tile. */
+  /** A joined row, a row of separate chips, a grid of two columns, or a grid of pictures. */
+  readonly look: 'segments' | 'chips' | 'tiles' | 'gallery'
+  /** Draws one value. */
   readonly children: (value: Value) => ReactNode
 }
 
-/** Radio buttons, drawn as tiles. */
+/** A group of radio buttons. */
 export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactElement {
   const name = useId()
   return (
     <fieldset>
-      <legend>{props.legend}</legend>
-      <div className="tiles" data-columns={props.columns}>
+      <legend className={props.hidesLegend ? 'spoken' : 'legend'}>{props.legend}</legend>
+      <div className={props.look}>
         {props.values.map((value) => (
-          <label key={value} className="tile">
+          <label key={value} className="choice" data-value={value}>
             <input
               type="radio"
               name={name}

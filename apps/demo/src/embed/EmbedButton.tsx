@@ -3,6 +3,7 @@ import { CopyButton } from '../controls/CopyButton.js'
 import { Dialog } from '../controls/Dialog.js'
 import { Icon } from '../controls/Icon.js'
 import { useText } from '../text/text.js'
+import { Code } from './Code.js'
 import { embedCode, type Embedding } from './embed-code.js'
 
 export function EmbedButton({ embedding }: { readonly embedding: Embedding }): ReactElement {
@@ -18,15 +19,7 @@ export function EmbedButton({ embedding }: { readonly embedding: Embedding }): R
       {isOpen && (
         <Dialog title={text.embed.title} onClose={() => setIsOpen(false)}>
           <p>{text.embed.intro}</p>
-          <textarea
-            className="code"
-            lang="en"
-            aria-label={text.embed.code}
-            readOnly
-            wrap="off"
-            rows={code.trim().split('\n').length}
-            value={code}
-          />
+          <Code>{code}</Code>
           <form method="dialog" className="actions">
             <CopyButton label={text.embed.copy} content={() => code} isPrimary />
             <button className="button">{text.close}</button>

@@ -1,20 +1,33 @@
-import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react'
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react'
 import { Icon } from '../controls/Icon.js'
 import type { Embedding } from '../embed/embed-code.js'
 import { EmbedButton } from '../embed/EmbedButton.js'
 import { useRoute } from '../routing/route.js'
+import { ScreenLink } from '../routing/ScreenLink.js'
+import { siblingsOf } from '../routing/sections.js'
 import { useText } from '../text/text.js'
 import { focusGame, focusGameUnlessChoosing, forwardKey } from './focus.js'
+import { OPTIONS_ID } from './MenuButton.js'
+import { useGivingWay } from './use-giving-way.js'
 
 interface GameScreenProps {
   readonly title: string
   readonly intro: string
   /** The choices in a few words, for the button that opens them on a narrow screen. */
   readonly summary: string
+  /** A second line for that button. */
+  readonly note?: string
   readonly options: ReactNode
   /** Whether one choice is all that the sheet is opened for. */
   readonly closesOnChange?: boolean
-  readonly embedding: Embedding
+  /** A form that "Done" submits, rather than only closing the sheet. */
+  readonly formId?: string
+  readonly embedding?: Embedding
+  /**
+   * How the site gives way to the game while it runs: wholly if it is played against the clock,
+   * only for want of room if it is untimed, and not at all if it is watched.
+   */
+  readonly stage: 'timed' | 'untimed' | 'watched'
   readonly children: ReactNode
 }
 
@@ -23,7 +36,9 @@ export function GameScreen(props: GameScreenProps): ReactElement {
   const text = useText()
   const route = useRoute()
   const panel = useRef<HTMLElement>(null)
-  const panelId = useId()
+  const stage = useRef<HTMLDivElement>(null)
+  const siblings = siblingsOf(route.screen)
+  useGivingWay(stage, props.stage !== 'watched')
 
   useEffect(() => {
     if (props.closesOnChange) panel.current?.hidePopover()
@@ -39,16 +54,19 @@ export function GameScreen(props: GameScreenProps): ReactElement {
   }, [])
 
   return (
-    <main className="game-screen" data-screen={route.screen}>
+    <main className="game-screen" data-stage={props.stage}>
       <h1 className="summary">
-        <button type="button" popoverTarget={panelId}>
-          <span>{props.summary}</span>
+        <button type="button" popoverTarget={OPTIONS_ID}>
+          <span>
+            {props.summary}
+            {props.note && <small>{props.note}</small>}
+          </span>
           <Icon name="more" />
         </button>
       </h1>
       <section
         ref={panel}
-        id={panelId}
+        id={OPTIONS_ID}
         className="panel"
         popover="auto"
         aria-label={text.options}
@@ -56,19 +74,34 @@ export function GameScreen(props: GameScreenProps): ReactElement {
           if (event.target === panel.current && event.newState === 'closed') focusGame()
         }}
       >
+        {siblings.length > 1 && (
+          <div className="tabs">
+            {siblings.map((screen) => (
+              <ScreenLink key={screen} screens={[screen]}>
+                {text.screens[screen]}
+              </ScreenLink>
+            ))}
+          </div>
+        )}
         <div>
           <h1>{props.title}</h1>
           <p className="intro">{props.intro}</p>
         </div>
         {props.options}
         <div className="actions">
-          <EmbedButton embedding={props.embedding} />
-          <button type="button" className="button primary done" popoverTarget={panelId}>
+          {props.embedding && <EmbedButton embedding={props.embedding} />}
+          <button
+            className="button primary done"
+            form={props.formId}
+            popoverTarget={props.formId ? undefined : OPTIONS_ID}
+          >
             {text.done}
           </button>
         </div>
       </section>
-      <div className="stage">{props.children}</div>
+      <div ref={stage} className="stage">
+        {props.children}
+      </div>
     </main>
   )
 }

@@ -1,24 +1,56 @@
 import type { ReactElement } from 'react'
 import { Choice } from '../controls/Choice.js'
+import { Icon } from '../controls/Icon.js'
 import { changeParams } from '../routing/route.js'
 import { useText } from '../text/text.js'
-import { GOAL_NAMES } from './goals.js'
-import type { Setup } from './setup.js'
-import { startingLevels, VERSIONS } from './versions.js'
+import { GOAL_GROUPS, GROUP_NAMES, groupOf, type GoalName } from './goals.js'
+import { withVersion, type Setup } from './setup.js'
+import { LevelList } from './SetupLists.js'
+import { VERSIONS } from './versions.js'
 import { VersionSample } from './VersionSample.js'
 
-/** The version, the goal and the starting level, which live in the address. */
+/** The goal, the version and the starting level, which live in the address. */
 export function SetupChoices({ setup }: { readonly setup: Setup }): ReactElement {
   const text = useText()
-  const levels = startingLevels(setup.version)
+  const group = groupOf(setup.goal)
   return (
     <>
+      <div className="goals" data-group={group}>
+        <Choice
+          legend={text.goal}
+          values={GROUP_NAMES}
+          value={group}
+          onChange={(chosen) => changeParams({ goal: GOAL_GROUPS[chosen][0] })}
+          look="segments"
+        >
+          {(name) => (
+            <>
+              <Icon name={name} />
+              {text.goalGroups[name]}
+            </>
+          )}
+        </Choice>
+        <Choice<GoalName>
+          legend={text.goalGroups[group]}
+          hidesLegend
+          values={GOAL_GROUPS[group]}
+          value={setup.goal}
+          onChange={(goal) => changeParams({ goal })}
+          look="chips"
+        >
+          {(goal) => (
+            <>
+              {text.goals[goal].name} <small>{text.goals[goal].detail}</small>
+            </>
+          )}
+        </Choice>
+      </div>
       <Choice
         legend={text.version}
         values={VERSIONS}
         value={setup.version}
-        onChange={(version) => changeParams({ version, level: undefined })}
-        columns={3}
+        onChange={(version) => changeParams(withVersion(setup, version))}
+        look="gallery"
       >
         {(version) => (
           <>
@@ -27,32 +59,7 @@ export function SetupChoices({ setup }: { readonly setup: Setup }): ReactElement
           </>
         )}
       </Choice>
-      <Choice
-        legend={text.goal}
-        values={GOAL_NAMES}
-        value={setup.goal}
-        onChange={(goal) => changeParams({ goal })}
-        columns={3}
-      >
-        {(goal) => (
-          <>
-            {text.goals[goal].name} <small>{text.goals[goal].detail}</small>
-          </>
-        )}
-      </Choice>
-      {levels.length > 0 && (
-        <label className="row">
-          {text.startingLevel}
-          <select
-            value={setup.level ?? levels[0]}
-            onChange={(event) => changeParams({ level: event.target.value })}
-          >
-            {levels.map((level) => (
-              <option key={level}>{level}</option>
-            ))}
-          </select>
-        </label>
-      )}
+      <LevelList setup={setup} />
     </>
   )
 }

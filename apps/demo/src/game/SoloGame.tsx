@@ -1,78 +1,76 @@
-import { AutoSave, createTetrisStore, DefaultLayout, SoundEffects, Tetris } from '@tetris/react'
-import { useTetris, type StorageProblem } from '@tetris/react'
-import { useState, type ReactElement } from 'react'
-import { Icon } from '../controls/Icon.js'
-import { STORAGE_KEY } from '../replays/best-results.js'
+import { gameStats } from '@tetris/engine'
+import { AutoSave, createTetrisStore, DefaultLayout, keyName, SoundEffects } from '@tetris/react'
+import { Tetris, useTetris, type StorageProblem } from '@tetris/react'
+import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { replayHref } from '../replays/replay-link.js'
+import { playedGameOf } from '../results/played-game.js'
+import { keepGames } from '../results/recent-games.js'
 import { useLeaveGuard } from '../routing/route.js'
-import { useText } from '../text/text.js'
+import { followRestarts, undoRestart, useRestarted } from '../saves/restarted.js'
+import { SEEDED_STORAGE_KEY } from '../saves/saved-games.js'
+import { UndoRestart } from '../saves/UndoRestart.js'
+import { STORAGE_KEY } from '../storage/stored.js'
 import { gameOptions, lookOf, type Scene } from './scene.js'
-
-/** A seeded game can be rehearsed, so it is saved apart from those that count. */
-const SEEDED_STORAGE_KEY = `${STORAGE_KEY}-seeded`
 
 interface SoloGameProps {
   readonly scene: Scene
+  /** Tells this game's setup from every other. */
+  readonly address: string
   readonly onBest: () => void
   readonly onStorageProblem: (problem: StorageProblem) => void
 }
 
-/** A game that survives a reload, and offers its replay when it ends. */
-export function SoloGame({ scene, onBest, onStorageProblem }: SoloGameProps): ReactElement {
-  const text = useText()
-  const [options] = useState(() => gameOptions(scene))
-  const [store] = useState(() => createTetrisStore(options))
+/** A game that survives a reload and a restart, and goes into Results when it ends. */
+export function SoloGame(props: SoloGameProps): ReactElement {
+  const { scene, address, onBest, onStorageProblem } = props
+  const [store] = useState(() => createTetrisStore(gameOptions(scene)))
   const status = useTetris(({ game }) => game.status, store)
+  const restarted = useRestarted((last) => (last?.address === address ? last : null))
   const [wasPlayed, setWasPlayed] = useState(false)
-  const [isBest, setIsBest] = useState(false)
   const [isSaved, setIsSaved] = useState(true)
-  const isSeeded = options.seed !== undefined
+  const isSeeded = scene.options.seed !== undefined
 
-  // A save that has only been looked at is no reason to ask.
-  const isInProgress = wasPlayed && status !== 'over'
-  useLeaveGuard(() => (isInProgress ? (isSaved ? 'saved' : 'lost') : null))
+  useEffect(() => followRestarts(store, address), [store, address])
+  // A game that is saved is offered again, so only one that would be lost is a reason to ask.
+  useLeaveGuard(() => wasPlayed && status !== 'over' && !isSaved)
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!restarted || !(event.ctrlKey || event.metaKey) || keyName(event) !== 'z') return
+    event.preventDefault()
+    undoRestart(store, restarted)
+  }
 
   return (
-    <div className="game">
-      <Tetris
-        {...lookOf(scene)}
-        store={store}
-        keys={scene.keys}
-        onEvent={({ type }) => {
-          if (type === 'start' || type === 'resume') setWasPlayed(true)
-          if (type === 'start') setIsBest(false)
-        }}
-      >
-        <DefaultLayout />
-        {scene.sound && <SoundEffects />}
-        <AutoSave
-          storageKey={isSeeded ? SEEDED_STORAGE_KEY : STORAGE_KEY}
-          onBest={() => {
-            setIsBest(!isSeeded)
-            onBest()
+    <>
+      <div className="game">
+        <Tetris
+          {...lookOf(scene)}
+          {...scene.input}
+          store={store}
+          onKeyDown={onKeyDown}
+          onEvent={({ type }) => {
+            if (type === 'start' || type === 'resume') setWasPlayed(true)
           }}
-          onError={(problem) => {
-            setIsSaved(false)
-            onStorageProblem(problem)
+          onGameOver={(_, game, replay) => {
+            if (isSeeded || gameStats(game).pieces === 0) return
+            keepGames([playedGameOf(replay, Date.now())], onStorageProblem)
           }}
-        />
-      </Tetris>
-      <div className="toast" aria-live="polite">
-        {status === 'over' && (
-          <p>
-            {isBest && (
-              <strong>
-                <Icon name="results" />
-                {text.results.newBest}
-              </strong>
-            )}
-            <a href={replayHref(store.getReplay())}>
-              <Icon name="play" />
-              {text.results.watch}
-            </a>
-          </p>
-        )}
+          onWatchReplay={(replay) => location.assign(replayHref(replay))}
+        >
+          <DefaultLayout />
+          {scene.sound && <SoundEffects />}
+          <AutoSave
+            storageKey={isSeeded ? SEEDED_STORAGE_KEY : STORAGE_KEY}
+            onBest={onBest}
+            onError={(problem) => {
+              setIsSaved(false)
+              // `<AutoSave>` explains a clash of tabs itself, and there is nothing to discard.
+              if (!problem.otherTab) onStorageProblem(problem)
+            }}
+          />
+        </Tetris>
       </div>
-    </div>
+      {restarted && <UndoRestart store={store} restarted={restarted} />}
+    </>
   )
 }

@@ -1,55 +1,64 @@
 // A scene is the plain data from which both the game on screen and its embed code are made, so
 // that the two cannot differ.
 import { defineRules, type GameOptions, type RuleChanges } from '@tetris/engine'
-import type { KeyMap, Labels, Preset } from '@tetris/react'
-import { keyChanges } from '../settings/bindings.js'
-import { useSettings } from '../settings/settings.js'
+import type { Labels, TetrisProps } from '@tetris/react'
+import { addsHalfTurns, controlsFor, useSettings } from '../settings/settings.js'
 import { useText } from '../text/text.js'
-import { PRESETS, type Version } from './versions.js'
+import { skinNamed, SKINS, type BlockName } from './skins.js'
+import { PRESETS, rulesNamed, SITE_PRESETS, type RulesName, type Version } from './versions.js'
 
 export interface Scene {
   readonly version: Version
+  /** The version's own, unless the goal brings others. */
+  readonly rules: RulesName
   readonly ruleChanges: RuleChanges | undefined
   /** Without `rules`, which `gameOptions` adds. */
   readonly options: GameOptions
   readonly theme: 'light' | 'dark' | 'contrast' | undefined
+  readonly skin: BlockName | undefined
   readonly patterns: true | undefined
   readonly labels: Labels
-  readonly keys: Partial<KeyMap>
+  readonly input: Pick<TetrisProps, 'keys' | 'pad' | 'touch'>
   readonly sound: boolean
 }
 
-/** A version and its options, under the visitor's settings. */
-export function useScene(version: Version, options: GameOptions, changes?: RuleChanges): Scene {
-  const { theme, patterns, sound, controls } = useSettings()
+/** A rule set and its options, under the visitor's settings. */
+export function useScene(rules: RulesName, options: GameOptions, changes?: RuleChanges): Scene {
+  const version = rules === 'blitz' ? 'guideline' : rules
+  const settings = useSettings()
+  const { theme, skin = 'default', patterns, sound, touch } = settings
   const { labels } = useText()
-  const { keys, handling, halfTurns } = controls[version] ?? {}
+  const { keys, pad, handling } = controlsFor(settings, version)
+  const halfTurns = addsHalfTurns(settings, rules)
   // A classic's colours are part of it, and give way only to high contrast.
-  const keepsOwnLook = PRESETS[version].theme !== 'auto' && theme !== 'contrast'
+  const isClassic = PRESETS[version].theme !== 'auto'
+  const keepsOwnLook = isClassic && theme !== 'contrast'
   return {
     version,
+    rules,
     ruleChanges: halfTurns ? { ...changes, halfTurns } : changes,
     options: { ...options, handling },
     theme: keepsOwnLook || theme === 'auto' ? undefined : theme,
+    skin: isClassic ? undefined : skinNamed(skin),
     patterns: patterns || undefined,
     labels,
-    keys: keyChanges(version, keys),
+    input: { keys, pad, touch },
     sound,
   }
 }
 
-export function gameOptions({ version, ruleChanges, options }: Scene): GameOptions {
-  const { rules } = PRESETS[version]
-  return { ...options, rules: ruleChanges ? defineRules(rules, ruleChanges) : rules }
+export function gameOptions({ rules, ruleChanges, options }: Scene): GameOptions {
+  const base = rulesNamed(rules)
+  return { ...options, rules: ruleChanges ? defineRules(base, ruleChanges) : base }
 }
 
 /** Differs exactly when a new game is needed, since a game's options are initial values. */
-export function gameKey({ version, ruleChanges, options }: Scene): string {
-  return JSON.stringify([version, ruleChanges, options])
+export function gameKey({ rules, ruleChanges, options }: Scene): string {
+  return JSON.stringify([rules, ruleChanges, options])
 }
 
-type Look = Pick<Scene, 'theme' | 'patterns' | 'labels'> & { readonly preset: Preset }
+type Look = Pick<TetrisProps, 'preset' | 'theme' | 'skin' | 'patterns' | 'labels'>
 
-export function lookOf({ version, theme, patterns, labels }: Scene): Look {
-  return { preset: PRESETS[version], theme, patterns, labels }
+export function lookOf({ version, theme, skin, patterns, labels }: Scene): Look {
+  return { preset: SITE_PRESETS[version], theme, skin: skin && SKINS[skin], patterns, labels }
 }

@@ -1,14 +1,23 @@
-import type { Rules } from '@tetris/engine'
-import { barePreset, guidelinePreset, litePreset, nesPreset } from '@tetris/react'
+import { blitzRules, type Rules } from '@tetris/engine'
+import { barePreset, guidelinePreset, leaguePreset, litePreset, nesPreset } from '@tetris/react'
 import { squaresPreset, trianglesPreset, type Preset } from '@tetris/react'
 
-/** Each is exported as `<name>Preset`. Links and stored settings hold these names. */
-export const VERSIONS = ['guideline', 'nes', 'squares', 'bare', 'triangles', 'lite'] as const
+/** Each is exported as `<name>Preset`. Links, stored settings and results hold these names. */
+export const VERSIONS = [
+  'guideline',
+  'league',
+  'nes',
+  'squares',
+  'bare',
+  'triangles',
+  'lite',
+] as const
 
 export type Version = (typeof VERSIONS)[number]
 
 export const PRESETS: Readonly<Record<Version, Preset>> = {
   guideline: guidelinePreset,
+  league: leaguePreset,
   nes: nesPreset,
   squares: squaresPreset,
   bare: barePreset,
@@ -16,12 +25,32 @@ export const PRESETS: Readonly<Record<Version, Preset>> = {
   lite: litePreset,
 }
 
-export function versionNamed(name: string | undefined): Version {
-  return VERSIONS.find((version) => version === name) ?? 'guideline'
+function withSiteKeys(preset: Preset): Preset {
+  const { start } = preset.keys
+  const keys = { ...preset.keys, restart: ['r'], ...(start && { start: [...start, 'Enter'] }) }
+  return { ...preset, keys }
 }
 
-/** The version that these rules are, or are a variant of: no two draw their J alike. */
+/** On this site R restarts and Enter starts in every version. */
+export const SITE_PRESETS = Object.fromEntries(
+  VERSIONS.map((version) => [version, withSiteKeys(PRESETS[version])]),
+) as typeof PRESETS
+
+/** Each is exported as `<name>Rules`. */
+export type RulesName = Version | 'blitz'
+
+export function rulesNamed(name: RulesName): Rules {
+  return name === 'blitz' ? blitzRules : PRESETS[name].rules
+}
+
+export function versionNamed(name: string | undefined, otherwise: Version = 'guideline'): Version {
+  return VERSIONS.find((version) => version === name) ?? otherwise
+}
+
+/** The version that these rules are, or are a variant of. */
 export function versionOf(rules: Rules): Version {
+  // League alone has spins of every piece, and no two of the others draw their J alike.
+  if (rules.stuckSpins) return 'league'
   const pictures = rules.pieces.J.join()
   return versionNamed(VERSIONS.find((name) => PRESETS[name].rules.pieces.J.join() === pictures))
 }

@@ -1,11 +1,12 @@
-import { createGame, defineRules, guidelineRules, parseBoard } from '@tetris/engine'
-import type { RuleChanges } from '@tetris/engine'
-import { fromFumen } from '@tetris/engine/fumen'
+import { createGame, defineRules, guidelineRules, parseBoard, parseQueue } from '@tetris/engine'
+import type { Piece, RuleChanges } from '@tetris/engine'
+import { fromFumen, positionOf } from '@tetris/engine/fumen'
 import type { Params } from '../routing/route.js'
 
 export interface Position {
   readonly board: readonly string[]
   readonly queue: string
+  readonly hold?: Piece
 }
 
 export const EXAMPLES = {
@@ -26,24 +27,37 @@ export function practiceRules({ board }: Position): RuleChanges {
   }
 }
 
+export function holdsFumen(text: string): boolean {
+  return /[vmd]\d{3}(@|%40)/i.test(text)
+}
+
 /**
- * Reads a fumen's first page or a typed board. A fumen's piece comes first if there is no queue.
+ * Reads a fumen's first page or a typed board. A fumen's piece or quiz comes before the typed queue.
  *
  * @throws `TetrisError` if no game can be made of it.
  */
-export function readPosition(boardText: string, queueText: string): Position {
-  const page = /[vmd]\d{3}(@|%40)/i.test(boardText) ? fromFumen(boardText)[0] : undefined
+export function readPosition(boardText: string, typedQueue: string): Position {
+  const page = holdsFumen(boardText) ? fromFumen(boardText)[0] : undefined
+  const typed = parseQueue(typedQueue)
+  const own: Position = page ? positionOf(page) : { board: parseBoard(boardText), queue: '' }
   const position = {
-    board: page?.board ?? parseBoard(boardText),
-    queue: queueText.replace(/[\s,]/g, '').toUpperCase() || (page?.piece?.piece ?? ''),
+    board: own.board,
+    queue: own.queue + typed.queue,
+    hold: own.hold ?? typed.hold,
   }
   createGame({ ...position, rules: defineRules(guidelineRules, practiceRules(position)) })
   return position
 }
 
+/** The queue as `parseQueue` reads it: in the quiz form if a piece is in hold. */
+export function queueText({ queue, hold }: Position): string {
+  return hold ? `[${hold}](${queue.slice(0, 1)})${queue.slice(1)}` : queue
+}
+
 /** An empty board is written as one empty row, to tell it from an address with no position. */
-export function paramsOf({ board, queue }: Position): Params {
-  return { board: board.join('-') || '.'.repeat(guidelineRules.columns), queue }
+export function paramsOf(position: Position): Params {
+  const board = position.board.join('-') || '.'.repeat(guidelineRules.columns)
+  return { board, queue: queueText(position) }
 }
 
 /** The position in an address, or an example and the reason that it could not be read. */

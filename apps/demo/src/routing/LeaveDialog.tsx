@@ -17,7 +17,7 @@ export function LeaveDialog(): ReactElement | null {
         focusGame()
       }}
     >
-      <p>{leaving[question.stake]}</p>
+      <p>{leaving.lost}</p>
       <form method="dialog" className="actions">
         <button className="button primary">{leaving.stay}</button>
         <button className="button" value="leave">

@@ -2,10 +2,7 @@
 // under any path and a replay in a link stays private.
 import { useEffect } from 'react'
 import { create } from 'zustand'
-
-const SCREENS = ['play', 'versus', 'watch', 'practice', 'results', 'replay', 'settings'] as const
-
-export type Screen = (typeof SCREENS)[number]
+import { SCREENS, type Screen } from './sections.js'
 
 export type Params = Readonly<Record<string, string | undefined>>
 
@@ -16,19 +13,15 @@ export interface Route {
   readonly visit: number
 }
 
-/** What leaving would do to the game in progress; `null` if there is none. */
-export type Stake = 'saved' | 'lost' | null
-
 interface Question {
-  readonly stake: NonNullable<Stake>
   readonly leave: () => void
   readonly stay: () => void
 }
 
 interface Router {
   readonly route: Route
-  /** The parameters that each screen had last, so that its tab leads back to the same game. */
-  readonly latest: Partial<Record<Screen, Params>>
+  /** Each screen as it was left, so that its tab leads back to the same game. */
+  readonly latest: Partial<Record<Screen, Route>>
   readonly question: Question | null
 }
 
@@ -54,35 +47,37 @@ export function useRoute(): Route {
   return useRouter((router) => router.route)
 }
 
-let stakeNow = (): Stake => null
+let wouldLoseGame = (): boolean => false
 /** The place in the history of what is on screen. The address runs ahead during a question. */
 let shownPlace = 0
 
 function show(): void {
   useRouter.setState(({ route, latest }) => ({
     route: routeAt(location.hash, route.visit + 1),
-    latest: { ...latest, [route.screen]: route.params },
+    latest: { ...latest, [route.screen]: route },
     question: null,
   }))
 }
 
 function askFirst(leave: () => void, undo?: () => void): void {
-  const stake = stakeNow()
-  if (!stake) return leave()
+  if (!wouldLoseGame()) return leave()
   const stay = (): void => {
     useRouter.setState({ question: null })
     undo?.()
   }
-  useRouter.setState({ question: { stake, leave, stay } })
+  useRouter.setState({ question: { leave, stay } })
 }
 
 /** Changes this screen's parameters. Back leads to the screen before, not through each choice. */
-export function changeParams(changes: Params): void {
+export function replaceParams(changes: Params): void {
   const { screen, params } = useRouter.getState().route
-  askFirst(() => {
-    history.replaceState(shownPlace, '', hrefTo(screen, { ...params, ...changes }))
-    show()
-  })
+  history.replaceState(shownPlace, '', hrefTo(screen, { ...params, ...changes }))
+  show()
+}
+
+/** The same for a choice that makes another game, and so asks first if one would be lost. */
+export function changeParams(changes: Params): void {
+  askFirst(() => replaceParams(changes))
 }
 
 /** Numbers the history's entries, so that a refused Back or Forward can be undone. */
@@ -103,16 +98,16 @@ export function followHistory(): void {
     )
   })
   addEventListener('beforeunload', (event) => {
-    if (stakeNow() === 'lost') event.preventDefault()
+    if (wouldLoseGame()) event.preventDefault()
   })
 }
 
-/** Makes leaving ask first, whenever `stake` says that a game is in progress. */
-export function useLeaveGuard(stake: () => Stake): void {
+/** Makes leaving ask first, whenever `isAtStake` says that a game would be lost. */
+export function useLeaveGuard(isAtStake: () => boolean): void {
   useEffect(() => {
-    stakeNow = stake
+    wouldLoseGame = isAtStake
     return () => {
-      stakeNow = () => null
+      wouldLoseGame = () => false
     }
-  }, [stake])
+  }, [isAtStake])
 }

@@ -1,35 +1,57 @@
 import { readBestResults, type StorageProblem } from '@tetris/react'
-import { useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { Icon } from '../controls/Icon.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { gameKey, useScene } from '../game/scene.js'
-import { describeSetup, optionsOf, readSetup } from '../game/setup.js'
+import {
+  describeSetup,
+  optionsOf,
+  paramsOf,
+  readSetup,
+  rulesOf,
+  type Setup,
+} from '../game/setup.js'
 import { SetupChoices } from '../game/SetupChoices.js'
 import { SoloGame } from '../game/SoloGame.js'
-import { headline, modeOf, STORAGE_KEY } from '../replays/best-results.js'
 import { replayHref } from '../replays/replay-link.js'
-import { StorageNotice } from '../replays/StorageNotice.js'
-import { useRoute } from '../routing/route.js'
+import { headline } from '../results/measure.js'
+import { modeKey, modeOf, type Mode } from '../results/mode.js'
+import { hrefTo, useRoute } from '../routing/route.js'
+import { ContinueList } from '../saves/ContinueList.js'
+import { savedGames, type SavedGame } from '../saves/saved-games.js'
+import { StorageNotice } from '../storage/StorageNotice.js'
+import { STORAGE_KEY } from '../storage/stored.js'
 import { useText } from '../text/text.js'
+
+function addressOf(setup: Setup, { halfTurns }: Mode): string {
+  return hrefTo('play', { ...paramsOf(setup), halfTurns: halfTurns ? 'on' : undefined })
+}
 
 export function Play(): ReactElement {
   const text = useText()
   const setup = readSetup(useRoute().params)
-  const scene = useScene(setup.version, optionsOf(setup))
-  const [results, setResults] = useState(() => readBestResults(STORAGE_KEY))
+  const scene = useScene(rulesOf(setup), optionsOf(setup))
+  const mode = { ...setup, halfTurns: !!scene.ruleChanges?.halfTurns }
+  const address = addressOf(setup, mode)
+  const [bests, setBests] = useState(() => readBestResults(STORAGE_KEY))
+  const [saves, setSaves] = useState<SavedGame[]>([])
   const [problem, setProblem] = useState<StorageProblem>()
-  const best = results.find(({ replay }) => {
-    const { version, goal, halfTurns } = modeOf(replay)
-    const hasSameRules = version === setup.version && halfTurns === !!scene.ruleChanges?.halfTurns
-    return hasSameRules && goal === setup.goal
-  })
+  const best = bests.find(({ replay }) => modeKey(modeOf(replay)) === modeKey(mode))
+
+  // In an effect, since the game that was on screen is saved only as it leaves.
+  useEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect
+    setSaves(savedGames().filter((saved) => addressOf(saved.setup, saved.mode) !== address))
+  }, [address])
 
   return (
     <GameScreen
       title={text.versions[setup.version].name}
       intro={text.versions[setup.version].detail}
       summary={describeSetup(setup, text)}
-      embedding={{ scene, component: 'Tetris', props: { keys: scene.keys } }}
+      note={saves.length > 0 ? text.saves.count(saves.length) : undefined}
+      embedding={{ scene, component: 'Tetris', props: scene.input }}
+      stage="timed"
       options={
         <>
           <SetupChoices setup={setup} />
@@ -39,7 +61,7 @@ export function Play(): ReactElement {
               {best ? (
                 <a className="button" href={replayHref(best.replay)} title={text.results.watch}>
                   <Icon name="play" />
-                  {headline(best, text)}
+                  {headline(mode, best.result, text.labels)}
                 </a>
               ) : (
                 <small>{text.results.noneYet}</small>
@@ -49,13 +71,15 @@ export function Play(): ReactElement {
             <p className="intro">{text.results.seeded(setup.seed)}</p>
           )}
           {problem && <StorageNotice problem={problem} onDiscard={() => setProblem(undefined)} />}
+          {saves.length > 0 && <ContinueList games={saves} />}
         </>
       }
     >
       <SoloGame
         key={gameKey(scene)}
         scene={scene}
-        onBest={() => setResults(readBestResults(STORAGE_KEY))}
+        address={address}
+        onBest={() => setBests(readBestResults(STORAGE_KEY))}
         onStorageProblem={setProblem}
       />
     </GameScreen>

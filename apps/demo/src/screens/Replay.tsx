@@ -1,82 +1,83 @@
-import { createPlayback, parseReplay, type Replay as Recording } from '@tetris/engine'
-import { ReplayViewer } from '@tetris/react'
+import { createPlayback, serializeReplay, type Replay as Recording } from '@tetris/engine'
+import { formatTime, ReplayViewer } from '@tetris/react'
 import { useMemo, type ReactElement } from 'react'
 import { CopyButton } from '../controls/CopyButton.js'
+import { Figures } from '../controls/Figures.js'
 import { Icon } from '../controls/Icon.js'
 import { Notice } from '../controls/Notice.js'
 import { Page } from '../controls/Page.js'
+import { saveFile } from '../controls/save-file.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { lookOf, useScene } from '../game/scene.js'
-import { formatTime, modeOf } from '../replays/best-results.js'
 import { OpenReplay } from '../replays/OpenReplay.js'
+import { parseRounds, serializeRounds, type Rounds } from '../replays/replay-link.js'
+import { describeMode, modeOf } from '../results/mode.js'
 import { useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
 
 const PROPS = { autoPlay: true }
 
-function read(data: string): { replay?: Recording; error?: unknown } {
+function read(data: string): { rounds?: Rounds; error?: unknown } {
   try {
-    return { replay: parseReplay(data) }
+    return { rounds: parseRounds(data) }
   } catch (error) {
     return { error }
   }
 }
 
-function Viewer({
-  replay,
-  data,
-}: {
-  readonly replay: Recording
-  readonly data: string
-}): ReactElement {
-  const text = useText()
-  const { labels } = text
-  const { version, goal } = modeOf(replay)
-  const scene = { ...useScene(version, {}), sound: false }
+function FinalFigures({ replay }: { readonly replay: Recording }): ReactElement {
+  const { labels } = useText()
   const end = useMemo(() => createPlayback(replay).stateAt(replay.endMs), [replay])
-  const mode = [text.versions[version].name, goal && text.goals[goal].name]
-    .filter(Boolean)
-    .join(' · ')
   const figures = [
     [labels.score, end.score.toLocaleString(labels.locale)],
     [labels.lines, end.lines.toLocaleString(labels.locale)],
-    [labels.time, formatTime(replay.endMs, labels.locale)],
-  ]
+    [labels.time, formatTime(replay.endMs, labels.locale, true)],
+  ] as const
+  return <Figures figures={figures.slice(end.rules.scoring.plain.some(Boolean) ? 0 : 1)} />
+}
+
+function Viewer({ rounds }: { readonly rounds: Rounds }): ReactElement {
+  const text = useText()
+  const first = rounds[0]![0]!
+  const isSolo = rounds.flat().length === 1
+  const mode = modeOf(first)
+  const scene = { ...useScene(mode.version, {}), sound: false }
+  const description = isSolo
+    ? describeMode(mode, text)
+    : `${text.screens.versus} · ${text.versions[mode.version].name}`
+  const texts = useMemo(() => rounds.map((seats) => seats.map(serializeReplay)), [rounds])
+  const save = (): void =>
+    saveFile(`${mode.version}-replay.txt`, serializeRounds(rounds), 'text/plain')
   return (
     <GameScreen
       title={text.screens.replay}
-      intro={mode}
-      summary={`${text.screens.replay} · ${mode}`}
-      embedding={{ scene, component: 'ReplayViewer', props: PROPS, replay: data }}
+      intro={description}
+      summary={`${text.screens.replay} · ${description}`}
+      embedding={{
+        scene,
+        component: 'ReplayViewer',
+        props: PROPS,
+        replay: isSolo ? texts[0]![0] : texts,
+      }}
+      stage="watched"
       closesOnChange
       options={
         <>
-          <dl className="figures">
-            {figures.map(([name, value]) => (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
+          {isSolo && <FinalFigures replay={first} />}
           <div className="stack">
             <CopyButton label={text.replay.copyLink} content={() => location.href} isPrimary />
-            <a
-              className="button"
-              href={`data:text/plain,${data}`}
-              download={`${version}-replay.txt`}
-            >
+            <button className="button" onClick={save}>
               <Icon name="download" />
               {text.replay.download}
-            </a>
+            </button>
             <OpenReplay />
             <small>{text.replay.privacy}</small>
           </div>
         </>
       }
     >
-      <div className="game">
-        <ReplayViewer key={data} {...lookOf(scene)} {...PROPS} replay={replay} />
+      <div className="game viewer">
+        <ReplayViewer {...lookOf(scene)} {...PROPS} replay={isSolo ? first : rounds} />
       </div>
     </GameScreen>
   )
@@ -85,8 +86,8 @@ function Viewer({
 export function Replay(): ReactElement {
   const text = useText()
   const { data = '' } = useRoute().params
-  const { replay, error } = useMemo(() => read(data), [data])
-  if (replay) return <Viewer replay={replay} data={data.trim()} />
+  const { rounds, error } = useMemo(() => read(data), [data])
+  if (rounds) return <Viewer key={data} rounds={rounds} />
   return (
     <Page title={text.screens.replay}>
       {data && <Notice cause={error}>{text.replay.broken}</Notice>}

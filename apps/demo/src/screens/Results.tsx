@@ -1,88 +1,84 @@
-import { readBestResults, type BestResult, type StorageProblem } from '@tetris/react'
+import { BoardView, readBestResults, type BestResult, type StorageProblem } from '@tetris/react'
 import { useState, type ReactElement } from 'react'
-import { Icon } from '../controls/Icon.js'
 import { Page } from '../controls/Page.js'
-import { GOAL_NAMES } from '../game/goals.js'
-import { VERSIONS, type Version } from '../game/versions.js'
-import { VersionSample } from '../game/VersionSample.js'
-import { headline, modeOf, STORAGE_KEY } from '../replays/best-results.js'
 import { OpenReplay } from '../replays/OpenReplay.js'
-import { replayHref } from '../replays/replay-link.js'
-import { StorageNotice } from '../replays/StorageNotice.js'
+import { modeKey, modeOf } from '../results/mode.js'
+import { ModeCard } from '../results/ModeCard.js'
+import type { PlayedGame } from '../results/played-game.js'
+import { readRecentGames } from '../results/recent-games.js'
+import { RecentGames } from '../results/RecentGames.js'
+import { Transfer } from '../results/Transfer.js'
 import { hrefTo } from '../routing/route.js'
+import { useSettings } from '../settings/settings.js'
+import { StorageNotice } from '../storage/StorageNotice.js'
+import { STORAGE_KEY } from '../storage/stored.js'
 import { useText } from '../text/text.js'
 
-function read(): { results: BestResult[]; problem: StorageProblem | undefined } {
+const PODIUM = ['........', '...OO...', '...OO...', 'LLLSSJJJ', 'LXSSXXXJ']
+
+interface Stored {
+  readonly bests: readonly BestResult[]
+  readonly games: readonly PlayedGame[]
+  readonly problem: StorageProblem | undefined
+}
+
+function read(): Stored {
   const problems: StorageProblem[] = []
-  const results = readBestResults(STORAGE_KEY, (problem) => problems.push(problem))
-  return { results, problem: problems[0] }
+  const report = (problem: StorageProblem): void => void problems.push(problem)
+  const bests = readBestResults(STORAGE_KEY, report)
+  return { bests, games: readRecentGames(report), problem: problems[0] }
 }
 
-interface VersionResultsProps {
-  readonly version: Version
-  readonly results: readonly BestResult[]
-}
-
-/** A row for each goal: its best result, or an invitation to set one. */
-function VersionResults({ version, results }: VersionResultsProps): ReactElement {
-  const text = useText()
-  const rows = GOAL_NAMES.flatMap((goal) => {
-    const { name } = text.goals[goal]
-    const bests = results.filter(({ replay }) => modeOf(replay).goal === goal)
-    if (bests.length === 0) {
-      return (
-        <li key={goal}>
-          <a href={hrefTo('play', { version, goal })}>
-            <span>{name}</span> <small>{text.screens.play}</small>
-          </a>
-        </li>
-      )
-    }
-    return bests.map((best) => (
-      <li key={goal + best.date}>
-        <a href={replayHref(best.replay)} title={text.results.watch}>
-          <span>
-            {name}{' '}
-            <small>
-              {new Date(best.date).toLocaleDateString(text.labels.locale, { dateStyle: 'medium' })}
-              {modeOf(best.replay).halfTurns && ` · ${text.settings.halfTurns}`}
-            </small>
-          </span>{' '}
-          <strong>{headline(best, text)}</strong>
-          <Icon name="play" />
-        </a>
-      </li>
-    ))
-  })
+function Invitation(): ReactElement {
+  const { results, screens } = useText()
+  const { theme } = useSettings()
   return (
-    <section className="card">
-      <h2>
-        <VersionSample version={version} />
-        {text.versions[version].name}
-      </h2>
-      <ul className="results">{rows}</ul>
-    </section>
+    <div className="card invitation">
+      <BoardView rows={PODIUM} theme={theme} aria-hidden />
+      <h2>{results.emptyTitle}</h2>
+      <p className="intro">{results.empty}</p>
+      <a className="button primary" href={hrefTo('play')}>
+        {screens.play}
+      </a>
+    </div>
   )
 }
 
 export function Results(): ReactElement {
   const text = useText()
-  const [{ results, problem }, setStored] = useState(read)
+  const [{ bests, games, problem }, setStored] = useState(read)
+  // The mode played last comes first.
+  const played = [...games.map(({ mode }) => mode), ...bests.map(({ replay }) => modeOf(replay))]
+  const modes = [...new Map(played.map((mode) => [modeKey(mode), mode]))]
   return (
-    <Page title={text.results.title}>
+    <Page title={text.screens.results}>
       <div className="actions">
         <p className="intro">{text.results.intro}</p>
-        <OpenReplay />
+        <Transfer onImport={() => setStored(read())} />
       </div>
       {problem && <StorageNotice problem={problem} onDiscard={() => setStored(read())} />}
-      <div className="cards">
-        {VERSIONS.map((version) => (
-          <VersionResults
-            key={version}
-            version={version}
-            results={results.filter(({ replay }) => modeOf(replay).version === version)}
-          />
-        ))}
+      {modes.length === 0 ? (
+        <Invitation />
+      ) : (
+        <div className="results">
+          <section className="stack" aria-labelledby="bests">
+            <h2 id="bests">{text.results.bests}</h2>
+            <div className="cards">
+              {modes.map(([key, mode]) => (
+                <ModeCard
+                  key={key}
+                  mode={mode}
+                  best={bests.find(({ replay }) => modeKey(modeOf(replay)) === key)}
+                  games={games.filter((game) => modeKey(game.mode) === key)}
+                />
+              ))}
+            </div>
+          </section>
+          {games.length > 0 && <RecentGames games={games} />}
+        </div>
+      )}
+      <div className="actions">
+        <OpenReplay />
       </div>
     </Page>
   )

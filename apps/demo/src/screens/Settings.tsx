@@ -3,13 +3,12 @@ import { Choice } from '../controls/Choice.js'
 import { Notice } from '../controls/Notice.js'
 import { Page } from '../controls/Page.js'
 import { Switch } from '../controls/Switch.js'
-import { PRESETS, versionNamed, VERSIONS } from '../game/versions.js'
-import { StorageNotice } from '../replays/StorageNotice.js'
-import { changeParams, useRoute } from '../routing/route.js'
+import { BlockChoice } from '../game/BlockChoice.js'
+import { InstallOffer } from '../install/InstallOffer.js'
+import { StorageNotice } from '../storage/StorageNotice.js'
+import { ControlSettings } from '../settings/ControlSettings.js'
 import { LANGUAGES, THEMES, type Language } from '../settings/format.js'
-import { HandlingSliders } from '../settings/HandlingSliders.js'
-import { KeyBindings } from '../settings/KeyBindings.js'
-import { changeSettings, setControls, useSettingsStore } from '../settings/settings.js'
+import { changeSettings, useSettingsStore } from '../settings/settings.js'
 import { useText, useTextStore } from '../text/text.js'
 
 const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
@@ -20,11 +19,9 @@ const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
 }
 
 export function Settings(): ReactElement {
-  const { settings: text, screens, versions, loadFailed } = useText()
+  const { settings: text, screens, loadFailed } = useText()
   const languageError = useTextStore((state) => state.error)
   const { settings, problem } = useSettingsStore()
-  const version = versionNamed(useRoute().params.version)
-  const controls = settings.controls[version] ?? {}
   return (
     <Page title={screens.settings}>
       {problem && <StorageNotice problem={problem} onDiscard={() => changeSettings({})} />}
@@ -36,16 +33,20 @@ export function Settings(): ReactElement {
             values={THEMES}
             value={settings.theme}
             onChange={(theme) => changeSettings({ theme })}
-            columns={2}
+            look="tiles"
           >
             {(theme) => text.themes[theme]}
           </Choice>
+          <BlockChoice
+            value={settings.skin ?? 'default'}
+            onChange={(skin) => changeSettings({ skin })}
+          />
           <Choice
             legend={text.language}
             values={LANGUAGES}
             value={settings.language}
             onChange={(language) => changeSettings({ language })}
-            columns={2}
+            look="tiles"
           >
             {(language) => <span lang={language}>{LANGUAGE_NAMES[language]}</span>}
           </Choice>
@@ -64,37 +65,8 @@ export function Settings(): ReactElement {
             onChange={(sound) => changeSettings({ sound })}
           />
         </section>
-        <section className="card controls">
-          <div className="stack">
-            <h2>{text.controls}</h2>
-            <label className="row">
-              {text.controlsFor}
-              <select
-                value={version}
-                onChange={(event) => changeParams({ version: event.target.value })}
-              >
-                {VERSIONS.map((name) => (
-                  <option key={name} value={name}>
-                    {versions[name].name}
-                  </option>
-                ))}
-              </select>
-            </label>
-            <HandlingSliders version={version} controls={controls} />
-            {PRESETS[version].rules.kicks && (
-              <Switch
-                label={text.halfTurns}
-                detail={text.halfTurnsHelp}
-                isOn={controls.halfTurns ?? false}
-                onChange={(halfTurns) => setControls(version, { ...controls, halfTurns })}
-              />
-            )}
-            <button className="button" onClick={() => setControls(version, {})}>
-              {text.reset}
-            </button>
-          </div>
-          <KeyBindings key={version} version={version} controls={controls} />
-        </section>
+        <ControlSettings />
+        <InstallOffer />
       </div>
     </Page>
   )

@@ -1,62 +1,82 @@
-import { SoundEffects, Versus as Match, type Opponent, type VersusProps } from '@tetris/react'
-import { useRef, type ReactElement } from 'react'
+import { SoundEffects, Versus as Match, type VersusProps } from '@tetris/react'
+import { useState, type ReactElement } from 'react'
 import { Choice } from '../controls/Choice.js'
 import { GameScreen } from '../game/GameScreen.js'
-import { gameKey, gameOptions, lookOf, useScene } from '../game/scene.js'
-import { describeSetup, optionsOf, readSetup } from '../game/setup.js'
-import { SetupChoices } from '../game/SetupChoices.js'
+import { gameKey, gameOptions, lookOf, useScene, type Scene } from '../game/scene.js'
+import { optionsOf, readSetup, rulesOf } from '../game/setup.js'
+import { SetupLists } from '../game/SetupLists.js'
 import { PRESETS } from '../game/versions.js'
+import { matchHref } from '../replays/replay-link.js'
 import { changeParams, useLeaveGuard, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
+import { OpponentChoice } from '../versus/OpponentChoice.js'
+import { nameOf, opponentNamed } from '../versus/opponents.js'
 
-const OPPONENTS: readonly Opponent[] = ['easy', 'medium', 'hard', 'human']
+const LENGTHS = ['1', '2', '3', '5', '7']
+
+function GuardedMatch({ scene, ...props }: VersusProps & { readonly scene: Scene }): ReactElement {
+  const [isUnderWay, setIsUnderWay] = useState(false)
+  useLeaveGuard(() => isUnderWay)
+  return (
+    <Match
+      {...lookOf(scene)}
+      {...gameOptions(scene)}
+      {...props}
+      onEvent={({ type }) => {
+        if (type === 'start') setIsUnderWay(true)
+      }}
+      onMatchOver={() => setIsUnderWay(false)}
+      onWatchReplay={(rounds) => location.assign(matchHref(rounds))}
+    >
+      {scene.sound && <SoundEffects />}
+    </Match>
+  )
+}
 
 export function Versus(): ReactElement {
   const text = useText()
   const { params } = useRoute()
-  const setup = readSetup(params)
-  const scene = useScene(setup.version, optionsOf(setup))
-  const opponent = OPPONENTS.find((name) => name === params.opponent) ?? 'easy'
-  // Two people share the keyboard, so one person's keys do not apply.
-  const props: VersusProps = { opponent, keys: opponent === 'human' ? undefined : [scene.keys] }
-  const match = useRef<HTMLDivElement>(null)
-
-  useLeaveGuard(() => {
-    const status = match.current?.dataset.status
-    return status === 'playing' || status === 'paused' ? 'lost' : null
-  })
+  const setup = readSetup(params, 'league')
+  const scene = useScene(rulesOf(setup), optionsOf(setup))
+  const opponent = opponentNamed(params.opponent)
+  const length = LENGTHS.find((known) => known === params.firstTo) ?? '2'
+  const { keys, ...input } = scene.input
+  const props: VersusProps = {
+    ...input,
+    opponent,
+    firstTo: Number(length),
+    countdown: 3,
+    // Two people share the keyboard, so one person's keys do not apply.
+    keys: keys && opponent !== 'human' ? [keys] : undefined,
+  }
+  const firstTo = text.versus.firstTo(Number(length))
 
   return (
     <GameScreen
       title={text.screens.versus}
       intro={PRESETS[setup.version].rules.attack ? text.versus.battle : text.versus.race}
-      summary={`${text.versus.opponents[opponent]} · ${describeSetup(setup, text)}`}
+      summary={`${nameOf(opponent, text)} · ${text.versions[setup.version].name}`}
+      note={firstTo}
       embedding={{ scene, component: 'Versus', props }}
+      stage="timed"
       options={
         <>
+          <OpponentChoice opponent={opponent} />
           <Choice
-            legend={text.versus.opponent}
-            values={OPPONENTS}
-            value={opponent}
-            onChange={(chosen) => changeParams({ opponent: chosen })}
-            columns={2}
+            legend={text.versus.length}
+            values={LENGTHS}
+            value={length}
+            onChange={(chosen) => changeParams({ firstTo: chosen })}
+            look="segments"
           >
-            {(name) => text.versus.opponents[name]}
+            {(value) => value}
           </Choice>
-          <SetupChoices setup={setup} />
+          <SetupLists setup={setup} />
         </>
       }
     >
       <div className="game">
-        <Match
-          key={gameKey(scene) + opponent}
-          ref={match}
-          {...lookOf(scene)}
-          {...gameOptions(scene)}
-          {...props}
-        >
-          {scene.sound && <SoundEffects />}
-        </Match>
+        <GuardedMatch key={[gameKey(scene), opponent, length].join()} scene={scene} {...props} />
       </div>
     </GameScreen>
   )

@@ -1,16 +1,33 @@
-import { Bot, DefaultLayout, Tetris } from '@tetris/react'
+import { Bot, Playfield, Tetris, useTetris } from '@tetris/react'
 import type { ReactElement } from 'react'
 import { Choice } from '../controls/Choice.js'
+import { Icon } from '../controls/Icon.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { gameKey, lookOf, useScene, type Scene } from '../game/scene.js'
-import { describeSetup, optionsOf, readSetup } from '../game/setup.js'
-import { SetupChoices } from '../game/SetupChoices.js'
+import { describeSetup, optionsOf, readSetup, rulesOf } from '../game/setup.js'
+import { SetupLists } from '../game/SetupLists.js'
 import { useStartedStore } from '../game/use-started-store.js'
 import { changeParams, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
 
 const PACES = ['1', '3', '8', '20']
-const PROPS = { pauseOnBlur: false }
+
+/** The pieces are the bot's, so no key moves them. Space pauses, as it does a film. */
+const PROPS = {
+  pauseOnBlur: false,
+  keys: {
+    moveLeft: [],
+    moveRight: [],
+    softDrop: [],
+    hardDrop: [],
+    rotateCw: [],
+    rotateCcw: [],
+    rotate180: [],
+    hold: [],
+    brake: [],
+    pause: ['Space', 'p', 'Escape'],
+  },
+}
 
 interface BotGameProps {
   readonly scene: Scene
@@ -18,13 +35,34 @@ interface BotGameProps {
 }
 
 function BotGame({ scene, piecesPerSecond }: BotGameProps): ReactElement {
+  const { labels } = useText()
+  const store = useStartedStore(scene)
+  const { dispatch } = store.getState()
+  const status = useTetris(({ game }) => game.status, store)
+  const isPaused = status === 'paused'
   return (
-    <div className="game">
-      <Tetris {...lookOf(scene)} {...PROPS} store={useStartedStore(scene)}>
-        <DefaultLayout />
-        <Bot piecesPerSecond={piecesPerSecond} />
-      </Tetris>
-    </div>
+    <>
+      <div className="game">
+        <Tetris {...lookOf(scene)} {...PROPS} store={store}>
+          <Playfield />
+          <Bot piecesPerSecond={piecesPerSecond} />
+        </Tetris>
+      </div>
+      <div className="toolbar">
+        <button
+          className="button"
+          disabled={status === 'over'}
+          onClick={() => dispatch({ type: isPaused ? 'resume' : 'pause' })}
+        >
+          <Icon name={isPaused ? 'play' : 'pause'} />
+          {isPaused ? labels.resume : labels.pause}
+        </button>
+        <button className="button" onClick={() => dispatch({ type: 'restart' })}>
+          <Icon name="restart" />
+          {labels.restart}
+        </button>
+      </div>
+    </>
   )
 }
 
@@ -33,7 +71,7 @@ export function Watch(): ReactElement {
   const { params } = useRoute()
   const setup = readSetup(params)
   // It plays unasked, and so in silence.
-  const scene = { ...useScene(setup.version, optionsOf(setup)), sound: false }
+  const scene = { ...useScene(rulesOf(setup), optionsOf(setup)), sound: false }
   const pace = PACES.find((known) => known === params.pace) ?? '3'
   const bot = { piecesPerSecond: Number(pace) }
   return (
@@ -41,7 +79,14 @@ export function Watch(): ReactElement {
       title={text.watch.title}
       intro={text.watch.intro}
       summary={`${text.labels.bot} · ${describeSetup(setup, text)}`}
-      embedding={{ scene, component: 'Tetris', props: PROPS, isStarted: true, bot }}
+      embedding={{
+        scene,
+        component: 'Tetris',
+        props: PROPS,
+        isStarted: true,
+        parts: { Playfield: {}, Bot: bot },
+      }}
+      stage="watched"
       options={
         <>
           <Choice
@@ -49,11 +94,11 @@ export function Watch(): ReactElement {
             values={PACES}
             value={pace}
             onChange={(chosen) => changeParams({ pace: chosen })}
-            columns={4}
+            look="segments"
           >
             {(value) => value}
           </Choice>
-          <SetupChoices setup={setup} />
+          <SetupLists setup={setup} />
         </>
       }
     >

@@ -1,30 +1,43 @@
-// The stored form of the settings. What version 1 accepts may grow only with a new version, since
+// The stored form of the settings. What a version accepts may grow only with a new version, since
 // an older page must be able to tell settings that it cannot keep intact.
 import { defaultKeys, type Control } from '@tetris/react'
 import * as v from 'valibot'
+import { BLOCK_NAMES } from '../game/skins.js'
 import { VERSIONS } from '../game/versions.js'
-
-const FORMAT_VERSION = 1
+import type { Format } from '../storage/stored.js'
 
 export const THEMES = ['auto', 'light', 'dark', 'contrast'] as const
 export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'ru'] as const
-export const CONTROLS = Object.keys(defaultKeys) as Control[]
 
-const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most))
+const KEY_CONTROLS = Object.keys(defaultKeys) as Control[]
+const PAD_CONTROLS = KEY_CONTROLS.filter((name) => name !== 'pause' && name !== 'describe')
+
+/** Up to the engine's limit. */
+const from = (least: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(10_000))
+
+const listOf = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Item[]> =>
+  v.array(item)
 
 /** What is left out is the version's own. */
 const controlsSchema = v.partial(
   v.strictObject({
-    keys: v.record(v.picklist(CONTROLS), v.array(v.pipe(v.string(), v.nonEmpty()))),
+    keys: v.record(v.picklist(KEY_CONTROLS), listOf(v.pipe(v.string(), v.nonEmpty()))),
     handling: v.partial(
       v.strictObject({
-        repeatDelayMs: between(0, 1000),
-        repeatIntervalMs: between(0, 1000),
-        softDropFactor: v.union([between(1, 1000), v.literal('instant')]),
+        repeatDelayMs: from(0),
+        repeatIntervalMs: from(0),
+        softDropFactor: v.union([from(1), v.literal('instant')]),
+        hardDropGuardMs: from(0),
+        cutDelayMs: from(0),
+        keepCharge: v.boolean(),
+        initialTurn: v.boolean(),
+        initialHold: v.boolean(),
+        softDropFirst: v.boolean(),
       }),
     ),
     halfTurns: v.boolean(),
+    pad: v.record(v.picklist(PAD_CONTROLS), listOf(v.pipe(v.number(), v.integer(), v.minValue(0)))),
   }),
 )
 
@@ -34,6 +47,15 @@ const settingsSchema = v.strictObject({
   sound: v.boolean(),
   language: v.picklist(LANGUAGES),
   controls: v.record(v.picklist(VERSIONS), controlsSchema),
+  skin: v.optional(v.picklist(BLOCK_NAMES)),
+  touch: v.optional(
+    v.partial(
+      v.strictObject({
+        layout: v.picklist(['buttons', 'swapped', 'gestures']),
+        vibrate: v.boolean(),
+      }),
+    ),
+  ),
 })
 
 export type Controls = v.InferOutput<typeof controlsSchema>
@@ -48,18 +70,5 @@ export const DEFAULT_SETTINGS: Settings = {
   controls: {},
 }
 
-export function serializeSettings(settings: Settings): string {
-  return JSON.stringify({ version: FORMAT_VERSION, ...settings })
-}
-
-export function parseSettings(text: string): Settings | 'invalid-data' | 'newer-version' {
-  try {
-    const { version, ...fields } = JSON.parse(text) as Record<string, unknown>
-    if (version === FORMAT_VERSION) return v.parse(settingsSchema, fields)
-    return typeof version === 'number' && version > FORMAT_VERSION
-      ? 'newer-version'
-      : 'invalid-data'
-  } catch {
-    return 'invalid-data'
-  }
-}
+/** Version 2 adds only what may be left out: the skin, touch, the pad and more of the handling. */
+export const SETTINGS_FORMAT: Format<Settings> = { version: 2, schema: settingsSchema }

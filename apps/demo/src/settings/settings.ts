@@ -1,10 +1,11 @@
 import type { StorageProblem } from '@tetris/react'
 import { create } from 'zustand'
-import type { Version } from '../game/versions.js'
-import { DEFAULT_SETTINGS, parseSettings, serializeSettings } from './format.js'
+import { rulesNamed, type RulesName, type Version } from '../game/versions.js'
+import { readStored, STORAGE_KEY, writeStored } from '../storage/stored.js'
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from './format.js'
 import type { Controls, Settings } from './format.js'
 
-const KEY = 'tetris-demo:settings'
+const KEY = `${STORAGE_KEY}:settings`
 
 interface SettingsState {
   readonly settings: Settings
@@ -13,26 +14,8 @@ interface SettingsState {
 }
 
 function read(): SettingsState {
-  try {
-    const text = localStorage.getItem(KEY)
-    const stored = text === null ? DEFAULT_SETTINGS : parseSettings(text)
-    if (typeof stored === 'object') return { settings: stored, problem: undefined }
-    return { settings: DEFAULT_SETTINGS, problem: { code: stored, key: KEY, cause: text } }
-  } catch (cause) {
-    return { settings: DEFAULT_SETTINGS, problem: { code: 'unavailable', key: KEY, cause } }
-  }
-}
-
-/** Never writes over what it cannot read. */
-function write(settings: Settings): StorageProblem | undefined {
-  const { problem } = read()
-  if (problem) return problem
-  try {
-    localStorage.setItem(KEY, serializeSettings(settings))
-    return undefined
-  } catch (cause) {
-    return { code: 'full', key: KEY, cause }
-  }
+  const { fields = DEFAULT_SETTINGS, problem } = readStored(KEY, SETTINGS_FORMAT)
+  return { settings: fields, problem }
 }
 
 export const useSettingsStore = create<SettingsState>(read)
@@ -43,12 +26,27 @@ export function useSettings(): Settings {
 
 export function changeSettings(changes: Partial<Settings>): void {
   const settings = { ...useSettingsStore.getState().settings, ...changes }
-  useSettingsStore.setState({ settings, problem: write(settings) })
+  useSettingsStore.setState({ settings, problem: writeStored(KEY, SETTINGS_FORMAT, settings) })
 }
 
-export function setControls(version: Version, chosen: Controls): void {
-  const { controls } = useSettingsStore.getState().settings
-  changeSettings({ controls: { ...controls, [version]: chosen } })
+/** League is played with the same hands as the modern game, and so shares its controls. */
+function ownerOfControls(version: Version): Version {
+  return version === 'league' ? 'guideline' : version
+}
+
+export function controlsFor({ controls }: Settings, version: Version): Controls {
+  return controls[ownerOfControls(version)] ?? {}
+}
+
+export function changeControls(version: Version, changes: Controls): void {
+  const { settings } = useSettingsStore.getState()
+  const chosen = { ...controlsFor(settings, version), ...changes }
+  changeSettings({ controls: { ...settings.controls, [ownerOfControls(version)]: chosen } })
+}
+
+/** Whether the visitor has asked for half turns under rules that lack them. */
+export function addsHalfTurns({ controls }: Settings, rules: RulesName): boolean {
+  return rules !== 'blitz' && !rulesNamed(rules).halfTurns && controls[rules]?.halfTurns === true
 }
 
 /** Takes up what another tab stores, so that the next change here does not undo it. */

@@ -10,7 +10,7 @@ export const test = base.extend({
       context.on('weberror', (error) => faults.push(error.error().message))
       context.on('request', (request) => {
         const url = request.url()
-        if (!url.startsWith(baseURL!) && !url.startsWith('data:')) faults.push(`asked for ${url}`)
+        if (!url.startsWith(baseURL!) && !/^(data|blob):/.test(url)) faults.push(`asked for ${url}`)
       })
       context.on('response', (response) => {
         if (response.status() >= 400) faults.push(`${response.status()} for ${response.url()}`)
@@ -22,13 +22,32 @@ export const test = base.extend({
   ],
 })
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
+export const phone = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+})
 export const SETTINGS_KEY = 'tetris-demo:settings'
+
+/** Stores settings before each page loads. */
+export function storeSettings(page, changes) {
+  const plain = {
+    version: 2,
+    theme: 'auto',
+    patterns: false,
+    sound: true,
+    language: 'en',
+    controls: {},
+  }
+  const entry = [SETTINGS_KEY, JSON.stringify({ ...plain, ...changes })]
+  return page.addInitScript((given) => localStorage.setItem(...given), entry)
+}
 
 export const game = (page) => page.locator('[data-tetris]')
 export const button = (page, name) => page.getByRole('button', { name, exact: true })
 export const tab = (page, name) => page.getByRole('navigation').getByRole('link', { name })
-export const figure = (scope, name) => scope.locator(`[data-figure=${name}] dd`)
+export const figure = (scope, name) => scope.locator(`[data-figure=${name}] dd`).first()
+export const radio = (page, name) => page.getByRole('radio', { name, exact: true })
 export const cells = (scope, state) =>
   scope.getByRole('img', { name: 'Playing field' }).locator(`[data-state=${state}]`)
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText())

@@ -1,0 +1,48 @@
+import { SoundEffects } from '@tetris/react'
+import { Online as Rooms } from '@tetris/react/online'
+import '@tetris/react/online.css'
+import type { ReactElement } from 'react'
+import { GameScreen } from '../game/GameScreen.js'
+import { lookOf, useScene } from '../game/scene.js'
+import { hrefTo, replaceParams, useLeaveGuard, useRoute } from '../routing/route.js'
+import { useText } from '../text/text.js'
+
+/** `npm start` sets it. A static build has none unless its builder names one. */
+const SERVER = import.meta.env.VITE_TETRIS_SERVER as string | undefined
+
+export function Online(): ReactElement {
+  const { online } = useText()
+  const { room } = useRoute().params
+  const scene = useScene('league', {})
+  const { preset: _, ...look } = lookOf(scene)
+  useLeaveGuard(() => document.querySelector('[data-online][data-status=playing]') !== null)
+  return (
+    <GameScreen
+      title={online.title}
+      intro={online.intro}
+      summary={online.title}
+      stage="timed"
+      options={
+        <ol className="steps">
+          {online.steps.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+      }
+    >
+      <div className="game">
+        <Rooms
+          {...look}
+          {...scene.input}
+          handling={scene.options.handling}
+          server={SERVER}
+          room={room}
+          onRoomChange={(code) => replaceParams({ room: code ?? undefined })}
+          link={(code) => new URL(hrefTo('online', { room: code }), location.href).href}
+        >
+          {scene.sound && <SoundEffects />}
+        </Rooms>
+      </div>
+    </GameScreen>
+  )
+}

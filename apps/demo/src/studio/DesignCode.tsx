@@ -1,0 +1,39 @@
+import { useState, type ReactElement } from 'react'
+import { Choice } from '../controls/Choice.js'
+import { CopyButton } from '../controls/CopyButton.js'
+import { Icon } from '../controls/Icon.js'
+import { Code } from '../embed/Code.js'
+import { useText } from '../text/text.js'
+import { htmlCode, reactCode } from './design-code.js'
+import { useDesign } from './design.js'
+
+const KINDS = ['react', 'html'] as const
+
+/** The site serves the library's file beside its own page: see script-tag-file.ts. */
+const SCRIPT_FILE = 'tetris-game.js'
+
+export function DesignCode(): ReactElement {
+  const { studio, embed } = useText()
+  const design = useDesign()
+  const [kind, setKind] = useState<(typeof KINDS)[number]>('react')
+  const scriptUrl = new URL(SCRIPT_FILE, location.href).href
+  const code = kind === 'react' ? reactCode(design) : htmlCode(design, scriptUrl)
+  return (
+    <section className="card stack output">
+      <Choice legend={embed.code} values={KINDS} value={kind} onChange={setKind} look="segments">
+        {(name) => studio.kinds[name]}
+      </Choice>
+      <Code>{code}</Code>
+      <div className="actions">
+        <CopyButton label={embed.copy} content={() => code} isPrimary />
+        {kind === 'html' && (
+          <a className="button" href={scriptUrl} download>
+            <Icon name="download" />
+            {SCRIPT_FILE}
+          </a>
+        )}
+      </div>
+      <small>{studio.help[kind]}</small>
+    </section>
+  )
+}

@@ -1,0 +1,39 @@
+import { attributes, element, gameModule } from '../embed/source-text.js'
+import { skinNamed } from '../game/skins.js'
+import { plainPropsOf, type Design } from './design.js'
+
+export function reactCode(design: Design): string {
+  const skin = skinNamed(design.blocks)
+  const props = [...(skin ? [`skin={${skin}Skin}`] : []), ...attributes(plainPropsOf(design))]
+  const isBare = design.layout === 'field'
+  const children = isBare ? ['<Playfield left={null} />', '<TouchControls />'] : []
+  const names = [
+    'Tetris',
+    ...(skin ? [`${skin}Skin`] : []),
+    ...(isBare ? ['Playfield', 'TouchControls'] : []),
+  ]
+  return gameModule({
+    imports: { '@tetris/react': names },
+    game: element('Tetris', props, children),
+  })
+}
+
+export function htmlCode(design: Design, scriptUrl: string): string {
+  const { theme, scoreboard, legend, patterns } = plainPropsOf(design)
+  const declarations = Object.entries(theme ?? {}).map(
+    ([name, color]) => `\n    ${name}: ${color};`,
+  )
+  const given = attributes({
+    skin: skinNamed(design.blocks),
+    layout: design.layout === 'field' ? 'field' : undefined,
+    scoreboard: scoreboard?.join(' '),
+    legend,
+    patterns,
+    style: theme && `${declarations.join('')}\n  `,
+  })
+  const opening =
+    given.length > 1 || theme
+      ? `${given.map((line) => `\n  ${line}`).join('')}\n`
+      : given.map((line) => ` ${line}`).join('')
+  return `<script src="${scriptUrl}"></script>\n\n<tetris-game${opening}></tetris-game>\n`
+}

@@ -1,0 +1,70 @@
+import type { Figure, TetrisProps } from '@tetris/react'
+import { create } from 'zustand'
+import type { BlockName } from '../game/skins.js'
+
+/** The four colours from which the game mixes the rest; each is the variable `--tetris-<name>`. */
+export const COLOR_NAMES = ['background', 'field', 'text', 'accent'] as const
+
+export type Colors = Readonly<Record<(typeof COLOR_NAMES)[number], string>>
+
+export const PALETTES = {
+  midnight: { background: '#141a3c', field: '#090c22', text: '#eef0ff', accent: '#5fd8ff' },
+  sunset: { background: '#471742', field: '#250a29', text: '#ffeee4', accent: '#ffab5c' },
+  forest: { background: '#123328', field: '#071c15', text: '#e9fbef', accent: '#b4ef62' },
+  candy: { background: '#ffdfec', field: '#fff8fb', text: '#4a1030', accent: '#c4196b' },
+  paper: { background: '#efe6d2', field: '#fffcf3', text: '#33291a', accent: '#a83e12' },
+} as const satisfies Record<string, Colors>
+
+export const LAYOUTS = ['panels', 'keys', 'field'] as const
+
+export const FIGURES = [
+  'score',
+  'level',
+  'lines',
+  'time',
+  'pieces',
+  'piecesPerSecond',
+  'fours',
+  'combo',
+] as const satisfies Figure[]
+
+/** What the visitor has picked, from which the preview and both kinds of code are made. */
+export interface Design {
+  readonly blocks: BlockName
+  /** Undefined for the game's own, light or dark as the visitor's system is. */
+  readonly colors: Colors | undefined
+  readonly layout: (typeof LAYOUTS)[number]
+  readonly figures: readonly (typeof FIGURES)[number][]
+  readonly patterns: boolean
+}
+
+const DEFAULT_DESIGN: Design = {
+  blocks: 'default',
+  colors: undefined,
+  layout: 'panels',
+  figures: ['score', 'level', 'lines'],
+  patterns: false,
+}
+
+export const useDesign = create<Design>(() => DEFAULT_DESIGN)
+
+export function variablesOf(colors: Colors): Record<`--tetris-${string}`, string> {
+  return Object.fromEntries(COLOR_NAMES.map((name) => [`--tetris-${name}`, colors[name]]))
+}
+
+/** The props that are plain data. Those at their defaults are undefined. */
+export function plainPropsOf(design: Design): Pick<
+  TetrisProps,
+  'scoreboard' | 'legend' | 'patterns'
+> & {
+  theme?: ReturnType<typeof variablesOf>
+} {
+  const { colors, layout, figures, patterns } = design
+  const hasOwnFigures = layout !== 'field' && figures.join() !== DEFAULT_DESIGN.figures.join()
+  return {
+    theme: colors && variablesOf(colors),
+    scoreboard: hasOwnFigures ? figures : undefined,
+    legend: layout === 'keys' || undefined,
+    patterns: patterns || undefined,
+  }
+}

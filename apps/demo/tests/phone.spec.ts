@@ -1,0 +1,136 @@
+import { expect } from '@playwright/test'
+import {
+  button,
+  cells,
+  expectStatus,
+  game,
+  open,
+  phone,
+  press,
+  radio,
+  start,
+} from './testing/demo.ts'
+import { stopTime, test } from './testing/demo.ts'
+import { visit } from './testing/screens.ts'
+
+/** The player's own field, and whatever of the site's lies over it. */
+function measure(page) {
+  return page
+    .getByRole('img', { name: 'Playing field' })
+    .first()
+    .evaluate((field) => {
+      const boxes = [...field.querySelectorAll('[data-cell]')].map((cell) =>
+        cell.getBoundingClientRect(),
+      )
+      const keys = [...document.querySelectorAll('[data-tetris-control], .toolbar button')]
+        .filter((key) => key.checkVisibility())
+        .map((key) => key.getBoundingClientRect())
+      const isCovered = ({ x, y, width, height }) =>
+        !document
+          .elementFromPoint(x + width / 2, y + height / 2)
+          ?.closest('[data-tetris], .toolbar button')
+      const touches = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+      return {
+        cell: boxes.at(-1).width,
+        smallestButton: Math.min(...keys.flatMap(({ width, height }) => [width, height])),
+        covered: [...boxes, ...keys].filter(isCovered).length,
+        buttonsOnField: keys.filter((key) => boxes.some((box) => touches(key, box))).length,
+      }
+    })
+}
+
+for (const [width, height, leastCell] of [
+  [390, 750, 26],
+  [750, 390, 16],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use(phone(width, height))
+
+    test(`cells are ${leastCell} px or more, and nothing covers them or the buttons`, async ({
+      page,
+    }) => {
+      await stopTime(page)
+      for (const address of [
+        'play',
+        'play?version=league',
+        'play?version=nes',
+        'versus',
+        'practice',
+      ]) {
+        await visit(page, address)
+        if ((await game(page).getAttribute('data-status')) === 'ready')
+          await button(page, 'Start').tap()
+        await page.clock.runFor(3100)
+        await expectStatus(page, 'playing')
+        await expect(page.getByRole('navigation')).toBeHidden()
+        await expect(button(page, 'Left')).toBeInViewport({ ratio: 1 })
+        const { cell, smallestButton, ...rest } = await measure(page)
+        expect.soft(cell, address).toBeGreaterThanOrEqual(leastCell)
+        expect.soft(smallestButton, address).toBeGreaterThanOrEqual(44)
+        expect.soft(rest, address).toEqual({ covered: 0, buttonsOnField: 0 })
+      }
+    })
+  })
+}
+
+test.describe('on a phone', () => {
+  test.use(phone(390, 750))
+
+  test('the navigation gives way, and comes back only when the thumbs have stopped', async ({
+    page,
+  }) => {
+    await stopTime(page)
+    await open(page)
+    await button(page, 'Modern · Endless').tap()
+    await radio(page, 'League').tap()
+    await button(page, 'Done').tap()
+    await expect(button(page, 'League · Endless')).toBeVisible()
+    await button(page, 'Start').tap()
+    await button(page, 'Pause').tap()
+    await expect(page.getByRole('navigation')).toBeVisible()
+    await button(page, 'Resume').tap()
+    await expect(page.getByRole('navigation')).toBeHidden()
+
+    const { x, y } = await button(page, 'Hard drop').boundingBox()
+    for (let tap = 0; tap < 25; tap++) {
+      await page.touchscreen.tap(x + 30, y + 20)
+      await page.clock.runFor(300)
+    }
+    await expectStatus(page, 'over')
+    await expect(page.getByRole('navigation')).toBeHidden()
+    await page.clock.runFor(1000)
+    await expect(page.getByRole('navigation')).toBeVisible()
+  })
+
+  test('Done loads what was typed in Practice', async ({ page }) => {
+    await open(page, '#/practice')
+    await button(page, 'Menu').tap()
+    await expect(page.getByRole('navigation')).toBeVisible()
+    await page.getByLabel('Board or fumen').fill('XXX....XXX')
+    await button(page, 'Done').tap()
+    await expect(cells(page, 'locked')).toHaveCount(6)
+    await expect(button(page, 'Done')).toBeHidden()
+  })
+
+  test('a tab whose game was played on in another says that it cannot save', async ({
+    page,
+    context,
+  }) => {
+    await open(page)
+    await start(page)
+    await press(page, 'Space', 'p')
+    const other = await context.newPage()
+    await open(other)
+    await start(other)
+    await press(other, 'Space', 'Space', 'p')
+    await expectStatus(other, 'paused')
+    await start(page)
+    await press(page, 'p')
+    const notice = page.getByRole('alert')
+    await expect(notice).toContainText('tab')
+    await expect(notice).toBeInViewport({ ratio: 1 })
+    const { y, height } = await notice.boundingBox()
+    expect(y + height).toBeLessThanOrEqual((await page.locator('.summary').boundingBox()).y)
+  })
+})

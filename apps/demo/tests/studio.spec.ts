@@ -1,0 +1,61 @@
+import { expect } from '@playwright/test'
+import { button, cells, clipboard, game, press, radio, start, test } from './testing/demo.ts'
+import { plainPage, reactPage, serve } from './testing/host-page.ts'
+
+/** What the choices decide, as the browser has worked it out. */
+function lookOf(page) {
+  return game(page).evaluate((root) => {
+    const block = getComputedStyle(root.querySelector('[data-state=locked]'))
+    return {
+      background: getComputedStyle(root).backgroundColor,
+      blockShadows: block.boxShadow.replaceAll(/rgba?\(.*?\)|color\(.*?\)|[\d.]+px/g, ''),
+      figures: [...root.querySelectorAll('[data-figure]')].map((figure) => figure.dataset.figure),
+      hasNext: root.textContent.includes('Next'),
+      hasLegend: root.querySelector('kbd') !== null,
+      hasPatterns: root.hasAttribute('data-patterns'),
+    }
+  })
+}
+
+for (const { name, picks, toggles, expected } of [
+  {
+    name: 'with keys',
+    picks: ['Neon', 'Sunset', 'With keys'],
+    toggles: ['Level', 'Time', 'Patterns'],
+    expected: {
+      background: 'rgb(71, 23, 66)',
+      figures: ['score', 'lines', 'time'],
+      hasLegend: true,
+      hasPatterns: true,
+    },
+  },
+  {
+    name: 'field only',
+    picks: ['Handheld', 'Candy', 'Field only'],
+    toggles: [],
+    expected: { background: 'rgb(255, 223, 236)', figures: [], hasNext: false },
+  },
+]) {
+  test(`both kinds of code run as the preview showed: ${name}`, async ({ page }) => {
+    await page.goto('./#/studio')
+    for (const pick of picks) await radio(page, pick).check()
+    for (const toggle of toggles) await page.getByRole('checkbox', { name: toggle }).click()
+    const shown = await lookOf(page)
+    expect(shown).toMatchObject(expected)
+
+    await button(page, 'Copy code').click()
+    await expect(button(page, 'Copied')).toBeVisible()
+    const react = await clipboard(page)
+    await radio(page, 'Script tag').check()
+    const html = await page.getByRole('group', { name: 'Code' }).last().innerText()
+
+    for (const body of [await reactPage(react), plainPage(html)]) {
+      await serve(page, body)
+      await game(page).focus()
+      await start(page)
+      await press(page, 'Space')
+      await expect(cells(page, 'locked')).toHaveCount(4)
+      expect(await lookOf(page)).toEqual(shown)
+    }
+  })
+}

@@ -1,0 +1,31 @@
+import { expect } from '@playwright/test'
+import { recordedGame } from './demo.ts'
+
+export const GAMES = [
+  'play',
+  'versus',
+  'online',
+  'practice',
+  'finesse',
+  'watch?pace=1',
+  `replay?data=${recordedGame().data}`,
+]
+
+export const PAGES = ['results', 'studio', 'settings']
+
+/** Goes to an address without loading the site again, and waits until it is drawn. */
+export async function visit(page, address) {
+  await page.goto(`./#/${address}`)
+  await expect(page.locator('main')).toBeVisible()
+  await page.evaluate(() =>
+    scheduler.postTask(() => document.fonts.ready, { priority: 'background' }),
+  )
+}
+
+/** Fills Results from the frozen sample. */
+export async function importSample(page) {
+  await visit(page, 'results')
+  const sample = new URL('../../src/results/samples/results-v1.txt', import.meta.url)
+  await page.locator('input[type=file]').first().setInputFiles(sample.pathname)
+  await expect(page.getByRole('article')).toHaveCount(2)
+}
