@@ -1,4 +1,5 @@
 import type * as controls from './topics/controls.js'
+import type * as fumen from './topics/fumen.js'
 import type * as game from './topics/game.js'
 import type * as input from './topics/input.js'
 import type * as match from './topics/match.js'
@@ -11,6 +12,7 @@ import type { Words } from './words.js'
 
 /** The words that came after the first release. */
 type LaterWords = typeof controls.english &
+  typeof fumen.english &
   typeof input.english &
   typeof match.english &
   typeof online.english &

@@ -2,6 +2,7 @@
 // words for parts or languages that it does not show.
 import type { Labels } from './labels.js'
 import * as controls from './topics/controls.js'
+import * as fumen from './topics/fumen.js'
 import * as game from './topics/game.js'
 import * as input from './topics/input.js'
 import * as match from './topics/match.js'
@@ -19,6 +20,7 @@ function joined(base: Labels, ...topics: Partial<Labels>[]): Labels {
 export const englishLabels: Labels = /* @__PURE__ */ joined(
   game.english,
   controls.english,
+  fumen.english,
   input.english,
   match.english,
   online.english,
@@ -32,6 +34,7 @@ export const englishLabels: Labels = /* @__PURE__ */ joined(
 export const russianLabels: Labels = /* @__PURE__ */ joined(
   game.russian,
   controls.russian,
+  fumen.russian,
   input.russian,
   match.russian,
   online.russian,
@@ -45,6 +48,7 @@ export const russianLabels: Labels = /* @__PURE__ */ joined(
 export const simplifiedChineseLabels: Labels = /* @__PURE__ */ joined(
   game.simplifiedChinese,
   controls.simplifiedChinese,
+  fumen.simplifiedChinese,
   input.simplifiedChinese,
   match.simplifiedChinese,
   online.simplifiedChinese,
@@ -58,6 +62,7 @@ export const simplifiedChineseLabels: Labels = /* @__PURE__ */ joined(
 export const traditionalChineseLabels: Labels = /* @__PURE__ */ joined(
   game.traditionalChinese,
   controls.traditionalChinese,
+  fumen.traditionalChinese,
   input.traditionalChinese,
   match.traditionalChinese,
   online.traditionalChinese,
