@@ -17,12 +17,11 @@ async function buildElement(name) {
     target: 'chrome111',
     write: false,
   })
-  return build({
+  await build({
     ...common,
     entryPoints: [`dist/element/${name}.js`],
     outfile: `dist/${name}.js`,
     target: 'es2022',
-    metafile: true,
     alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
     define: {
       'process.env.NODE_ENV': '"production"',
@@ -31,4 +30,4 @@ async function buildElement(name) {
   })
 }
 
-export const built = await Promise.all(['tetris-game'].map(buildElement))
+await Promise.all(['tetris-game', 'tetris-fumen'].map(buildElement))

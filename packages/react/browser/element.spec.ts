@@ -139,3 +139,29 @@ test('two games on a page that loads the file twice are independent', async ({ p
   await expectStatus(rootOf(page).first(), 'paused')
   expect(errors).toEqual([])
 })
+
+test('a fumen turns its pages, plays from one, and names what it cannot read', async ({
+  page,
+  visit,
+}) => {
+  const errors = await visit(`<script src="/tetris-fumen.js"></script>
+    <tetris-fumen fumen="v115@vhFRQJUGJKJJvMJTNJGBJ" page="2"></tetris-fumen>
+    <tetris-fumen fumen="v115@!"></tetris-fumen>`)
+  const [viewer, damaged] = await page.locator('tetris-fumen').all()
+  const locked = viewer.locator('[data-state=locked]')
+  await expect(locked).toHaveCount(4)
+  await page.evaluate(() => {
+    document.addEventListener('tetris-page', ({ detail }) => (document.title = detail.page))
+  })
+  await viewer.getByRole('button', { name: 'Next page' }).click()
+  await page.keyboard.press('ArrowRight')
+  await expect(viewer).toHaveAttribute('page', '4')
+  await expect(page).toHaveTitle('4')
+  await expect(locked).toHaveCount(12)
+  await viewer.getByRole('button', { name: 'Play from here' }).click()
+  await expectStatus(rootOf(viewer), 'playing')
+  await page.keyboard.press('Space')
+  await expect(viewer.locator('.ttr-field [data-state=locked]')).toHaveCount(16)
+  await expect(damaged.getByRole('alert')).toBeVisible()
+  expect(errors).toEqual([])
+})
