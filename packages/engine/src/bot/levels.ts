@@ -17,11 +17,11 @@ export const botLevels: Readonly<Record<BotLevel, BotLevelSettings>> = {
     options: {
       effort: 1,
       weights: {
-        line: 20,
+        line: 0,
         burn: 0,
         hole: 0,
         overhang: 0,
-        roof: -10,
+        roof: -3,
         holeRow: 0,
         cover: 0,
         nearCover: 0,
