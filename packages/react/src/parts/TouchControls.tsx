@@ -63,16 +63,22 @@ export const TouchControls: DivComponent<TouchControlsProps> = /* @__PURE__ */ f
       )
     }
 
+    function buttonRow(inputs: readonly Input[]): ReactElement | null {
+      const allowed = inputs.filter((input) => hasInput(rules, input))
+      if (allowed.length === 0) return null
+      return (
+        <div key={inputs[0]} className="ttr-keys">
+          {allowed.map(button)}
+        </div>
+      )
+    }
+
     return (
       <Box {...props} ref={ref} classes="ttr-touch">
         {button('pause')}
         {Object.entries(THUMBS).map(([thumb, rows]) => (
           <div key={thumb} className="ttr-thumb" data-thumb={thumb}>
-            {rows.map((row, index) => (
-              <div key={index} className="ttr-keys">
-                {row.filter((input) => hasInput(rules, input)).map(button)}
-              </div>
-            ))}
+            {rows.map(buttonRow)}
           </div>
         ))}
       </Box>

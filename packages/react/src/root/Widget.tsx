@@ -1,6 +1,13 @@
 import type { GameState, GameStatus } from '@tetris/engine'
-import type { ReactElement } from 'react'
-import { forwardRef, useEffect, useId, useImperativeHandle, useRef, useState } from 'react'
+import {
+  forwardRef,
+  useEffect,
+  useId,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ReactElement,
+} from 'react'
 import { attachInput } from '../input/attach.js'
 import { checkInputOptions } from '../input/check-options.js'
 import type { Table, TouchOptions } from '../input/controller.js'
@@ -19,16 +26,15 @@ import { SettingsContext, useSettings, type Settings } from '../context/settings
 import { Themed, type ThemeProps } from '../view/Themed.js'
 import { useLatest } from '../context/use-latest.js'
 
-/** How a playable widget treats focus. */
-export interface FocusProps {
+/** How a playable widget takes its input. */
+export interface InputProps {
   /** Takes the keyboard's focus when it mounts. Otherwise it waits for the player. */
   readonly autoFocus?: boolean
-  /** Pauses when focus leaves or the tab is hidden; true by default. Keys are let go either way. */
+  /**
+   * Pauses when focus leaves or the tab is hidden, and takes the focus when code starts the game;
+   * true by default. Keys are let go either way.
+   */
   readonly pauseOnBlur?: boolean
-}
-
-/** How a playable widget takes its input. */
-export interface InputProps extends FocusProps {
   /** Gamepad buttons for any of the controls, by index; the others keep theirs. */
   readonly pad?: Partial<PadMap>
   /** Where the touch buttons lie, if anywhere, and whether they vibrate. */
