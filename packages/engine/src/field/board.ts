@@ -8,6 +8,8 @@ import type { Shape } from './shape.js'
 export type Board = readonly string[]
 
 const EMPTY = 46 // '.'
+/** As wide as any field. */
+const EMPTY_ROW = '........................'
 
 /** A cell's character code is its letter's, plus this much for each step of colour. */
 export const COLOR_STEP = 128
@@ -24,6 +26,10 @@ export function isSolid(rules: Rules, board: Board, x: number, y: number): boole
 }
 
 export function fits(rules: Rules, board: Board, shape: Shape, x: number, y: number): boolean {
+  // Most of the time a piece is above the stack, where only the walls matter.
+  if (y + shape.bottom >= board.length && y < ceilingOf(rules)) {
+    return x + shape.left >= 0 && x + shape.right < rules.columns
+  }
   for (let i = 0; i < 4; i++) {
     const cell = shape.cells[i]!
     if (isSolid(rules, board, x + cell[0], y + cell[1])) return false
@@ -54,7 +60,7 @@ export function withCells(
   const mark = color ? String.fromCharCode(piece.charCodeAt(0) + color * COLOR_STEP) : piece
   const rows = board.slice()
   for (const [x, y] of cells) {
-    while (rows.length <= y) rows.push('.'.repeat(rules.columns))
+    while (rows.length <= y) rows.push(EMPTY_ROW.slice(0, rules.columns))
     const row = rows[y]!
     rows[y] = row.slice(0, x) + mark + row.slice(x + 1)
   }

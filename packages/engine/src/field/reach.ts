@@ -60,7 +60,8 @@ const unturned = new Int32Array(SLOTS)
 /** By `spinIndex`: where the piece can be left with that spin. */
 const spun = new Int32Array(SLOTS * SPINS.length)
 
-function spinIndex(slot: number, spin: Spin): number {
+/** Numbers each spin of each slot, or of anything else that is numbered from 0. */
+export function spinIndex(slot: number, spin: Spin): number {
   return 3 * slot + (spin === 'none' ? 0 : spin === 'mini' ? 1 : 2)
 }
 
@@ -138,7 +139,9 @@ function enter(search: Search, firstSlot: number, positions: number): void {
 /** Notes the spin of each of these positions, just turned into, from which the piece cannot fall. */
 function markSpins(search: Search, slot: number, y: number, landed: number, isFar: boolean): void {
   const { rules, board, shapes } = search
-  for (let resting = landed & ~room[slot - ROW]!; resting; resting &= resting - 1) {
+  // Where one turn made no spin, no other will.
+  const unknown = landed & ~spun[spinIndex(slot, 'none')]!
+  for (let resting = unknown & ~room[slot - ROW]!; resting; resting &= resting - 1) {
     const bit = lowestBit(resting)
     const spin = spinAt(rules, board, shapes[rotationOf(slot)]!, bit - PAD, y, isFar)
     spun[spinIndex(slot, spin)]! |= 1 << bit
@@ -207,9 +210,10 @@ export function restingRows({ rules, board, active, spin }: Position): RestingRo
 
   const start = slotAt(Math.min(active.y, search.top), active.rotation)
   const position = 1 << (active.x + PAD)
-  spun[spinIndex(start, spin)] = position
   enter(search, start, position)
   turnEverywhere(search)
+  // The piece may also stay as it is.
+  spun[spinIndex(start, spin)]! |= position
 
   const found: RestingRow[] = []
   for (let rotation = 0; rotation < rotations; rotation++) listResting(search, rotation, found)

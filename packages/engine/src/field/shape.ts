@@ -8,6 +8,7 @@ export interface Shape {
   /** Sorted by x, then y. */
   readonly cells: readonly Cell[]
   readonly left: number
+  readonly right: number
   readonly bottom: number
   /** The first rotation of this piece that has the same outline. */
   readonly twin: number
@@ -50,7 +51,14 @@ function parsePictures(piece: Piece, pictures: readonly string[] | undefined): S
     const outline = outlineOf(cells).join()
     outlines.push(outline)
     const bottom = Math.min(...cells.map(([, y]) => y))
-    return { piece, cells, left: cells[0]![0], bottom, twin: outlines.indexOf(outline) }
+    return {
+      piece,
+      cells,
+      left: cells[0]![0],
+      right: cells[3]![0],
+      bottom,
+      twin: outlines.indexOf(outline),
+    }
   })
 }
 

@@ -2,7 +2,8 @@ import type { Placement } from '../game/actions.js'
 import type { Spin } from '../rules/piece.js'
 import { cellsAt, type Shape } from '../field/shape.js'
 import type { GameState } from '../game/state.js'
-import { lowestBit, restingRows, SPINS } from '../field/reach.js'
+import { restingRows, spinIndex } from '../field/reach.js'
+import { lowestBit } from '../field/slots.js'
 
 /** Four outlines, each with three spins. */
 const KINDS = 12
@@ -19,7 +20,7 @@ export function forEachRestingPlace(
 ): void {
   reported.fill(0, 0, KINDS * (game.board.length + 1))
   for (const { shape, y, spin, columns } of restingRows(game)) {
-    const index = KINDS * (y + shape.bottom) + 3 * shape.twin + SPINS.indexOf(spin)
+    const index = KINDS * (y + shape.bottom) + spinIndex(shape.twin, spin)
     for (let fresh = columns & ~reported[index]!; fresh !== 0; fresh &= fresh - 1) {
       visit(shape, lowestBit(fresh) - shape.left, y, spin)
     }

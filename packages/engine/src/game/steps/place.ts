@@ -1,46 +1,59 @@
 import type { Placement } from '../actions.js'
-import { refuse } from '../../base/checks.js'
+import { checkChoice, refuse } from '../../base/checks.js'
 import { TetrisError } from '../../base/error.js'
-import { positioned, SPINS, type ActivePiece, type Cell, type Spin } from '../../rules/piece.js'
-import { restingRows, type RestingRow } from '../../field/reach.js'
+import { positioned, SPINS, type ActivePiece } from '../../rules/piece.js'
+import { restingRows, type Position, type RestingRow } from '../../field/reach.js'
 import type { Draft, GameState } from '../state.js'
 import { lock } from './lock.js'
 
+function isCell(cell: unknown): boolean {
+  return Array.isArray(cell) && Number.isInteger(cell[0]) && Number.isInteger(cell[1])
+}
+
 function checkPlacement(placement: Placement): void {
   const { cells, spin } = Object(placement) as Record<string, unknown>
-  const isCell = (cell: unknown): boolean =>
-    Array.isArray(cell) && Number.isInteger(cell[0]) && Number.isInteger(cell[1])
-  if (!Array.isArray(cells) || cells.length !== 4 || cells.filter(isCell).length !== 4) {
+  // Unlike `every`, `findIndex` visits the holes of a sparse list.
+  if (
+    !Array.isArray(cells) ||
+    cells.length !== 4 ||
+    cells.findIndex((cell) => !isCell(cell)) >= 0
+  ) {
     refuse('invalid-action', 'placement.cells', 'four [x, y] pairs of whole numbers', cells)
   }
-  if (!SPINS.includes(spin as Spin)) {
-    refuse('invalid-action', 'placement.spin', 'none, mini or full', spin)
-  }
+  checkChoice('invalid-action', 'placement.spin', spin, SPINS)
 }
 
 // A tree search places one piece in many ways, so the last search is kept.
-let searched: readonly unknown[] = []
-let rows: RestingRow[] = []
+let latest: (Position & { readonly rows: RestingRow[] }) | undefined
+
+function restingRowsOf({ rules, board, active, spin }: Position): RestingRow[] {
+  const isSame =
+    latest?.active === active &&
+    latest.spin === spin &&
+    latest.board === board &&
+    latest.rules === rules
+  if (!isSame)
+    latest = { rules, board, active, spin, rows: restingRows({ rules, board, active, spin }) }
+  return latest!.rows
+}
+
+function hasCell(cells: Placement['cells'], x: number, y: number): boolean {
+  for (const cell of cells) if (cell[0] === x && cell[1] === y) return true
+  return false
+}
 
 /** The active piece at a placement. Throws if it cannot get there. */
 export function locate(game: GameState, placement: Placement): ActivePiece {
   checkPlacement(placement)
   const { cells, spin } = placement
-  const { active } = game
-  const position = [active, game.spin, game.board, game.rules]
-  if (position.some((part, index) => part !== searched[index])) {
-    searched = position
-    rows = restingRows(game)
-  }
-  const left = Math.min(...cells.map((cell) => cell[0]))
-  // Not a shift, which would wrap a column far outside the field back into it.
-  const column = 2 ** left
-  for (const row of rows) {
-    const x = left - row.shape.left
-    const isGiven = (cell: Cell): boolean =>
-      cells.some((given) => given[0] === x + cell[0] && given[1] === row.y + cell[1])
-    if (row.spin === spin && row.columns & column && row.shape.cells.every(isGiven)) {
-      return positioned(active!, row.rotation, x, row.y)
+  const left = Math.min(cells[0]![0], cells[1]![0], cells[2]![0], cells[3]![0])
+  // A shift would wrap a column far outside the field back into it.
+  const column = left >= 0 && left < game.rules.columns ? 1 << left : 0
+  for (const { shape, rotation, y, columns, spin: rowSpin } of restingRowsOf(game)) {
+    if (rowSpin !== spin || !(columns & column)) continue
+    const x = left - shape.left
+    if (shape.cells.every((cell) => hasCell(cells, x + cell[0], y + cell[1]))) {
+      return positioned(game.active!, rotation, x, y)
     }
   }
   throw new TetrisError(
