@@ -4,6 +4,8 @@ import { checkSize, invalidData } from './text.js'
 export const MOST_ROWS = 60
 /** No row, however it is numbered and bordered, nor any title comes near this. */
 const LONGEST_LINE = 1000
+/** The largest board, set out as a table, has less. Blank lines and indentation do not count. */
+const MOST_CHARACTERS = 10_000
 
 const QUOTING = /^(?:>\s*)*`*|`+$/g
 const ROW_NUMBER = /^\d{1,2}(?:[:.)]?\s+|[:)]|(?=[|│┃║｜]))|(?:\s+|(?<=[|│┃║｜]))\d{1,2}$/g
@@ -79,11 +81,12 @@ function isFence(text: string): boolean {
 /** Every line that is neither blank nor a code fence. */
 export function linesOf(source: string): Line[] {
   const lines: Line[] = []
-  let count = 0
+  let [count, characters] = [0, 0]
   for (const { 0: found, index: at } of source.matchAll(/\S.*/g)) {
     const text = found.trimEnd()
     checkSize('board', ++count, 2 * MOST_ROWS, 'lines or more')
     checkSize(`board line ${count}`, text.length, LONGEST_LINE, 'characters')
+    checkSize('board', (characters += text.length), MOST_CHARACTERS, 'characters or more')
     const isPadded = text !== found || /[ \t\u00A0]/.test(source[at - 1] ?? '')
     const line = lineOf({ at, text }, isPadded)
     if (line.whole && !isFence(text)) lines.push(line)

@@ -44,7 +44,7 @@ function holdsRow({ whole }: Row, spelling: Spelling, width: number): boolean {
   const marks = Array.from(whole.normalize('NFKC').replace(/[\s,]|\uFE0F/g, ''))
   const stretches = marks.map((mark) => (spelling.has(mark) ? mark : ' ')).join('')
   return stretches.split(' ').some((stretch) => {
-    const isWord = /^[a-z]+$/i.test(stretch) && (hasWords(stretch) || whole.endsWith(':'))
+    const isWord = /^[a-z]+$/i.test(stretch) && (hasWords(stretch) || whole.includes(':'))
     return !isWord && Array.from(stretch).length >= Math.max(4, width - 1)
   })
 }
@@ -55,6 +55,7 @@ function isTitle(row: Row, next: Row | undefined, spelling: Spelling, width: num
   const isNumbered = row.rowNumber !== undefined && next?.rowNumber !== undefined
   if (row.hasWall || holdsRow(row, spelling, width)) return false
   if (whole.endsWith(':')) return true
+  if (/^[._]+[IJLOSTZX#]/.test(whole)) return false
   if (!hasWords(isNumbered ? row.text : whole)) return false
   const spaces = marks.filter(isBlank).length
   if (spaces === 0 && cells.length === width) return false
@@ -91,20 +92,29 @@ function withoutFrame(rows: readonly Row[], width: number, refuse: Refuse): Row[
   return rows.filter((row, index) => (index >= first && index <= last) || isEmptyRow(row))
 }
 
-function checkRow(row: Row, width: number, hint: string, refuse: Refuse): void {
-  const { cells, marks } = row
-  const foreign = marks[cells.indexOf('?')]
-  if (foreign) {
+function titleHint(index: number): string {
+  return index === 0 ? '; if it is a title, end it with a colon' : ''
+}
+
+function checkMarks(rows: readonly Row[], refuse: Refuse): void {
+  rows.forEach(({ cells, marks }, index) => {
+    const foreign = marks[cells.indexOf('?')]
+    if (!foreign) return
     const problem = isBlank(foreign)
       ? 'a space could be an empty cell, a gap or the start of a note; write . for empty, and no notes'
       : `${JSON.stringify(foreign.text)} is no cell here; use . for empty, IJLOSTZ, or X for garbage`
-    refuse(foreign.at, problem + hint)
-  }
-  if (cells.length !== width) {
-    const problem = `this row has ${cells.length} cells where others have ${width}${hint}`
-    refuse(marks[width]?.at ?? row.at + row.text.length, problem)
-  }
-  if (width < 4 || width > 24) refuse(row.at, `a row has 4 to 24 cells, not ${width}`)
+    refuse(foreign.at, problem + titleHint(index))
+  })
+}
+
+function checkWidths(rows: readonly Row[], width: number, refuse: Refuse): void {
+  rows.forEach(({ at, text, cells, marks }, index) => {
+    if (cells.length !== width) {
+      const problem = `this row has ${cells.length} cells where others have ${width}`
+      refuse(marks[width]?.at ?? at + text.length, problem + titleHint(index))
+    }
+    if (width < 4 || width > 24) refuse(at, `a row has 4 to 24 cells, not ${width}`)
+  })
 }
 
 function checkNumbers(rows: readonly Row[], refuse: Refuse): void {
@@ -127,13 +137,17 @@ function checkOneReading(rows: readonly Row[], hasEmptyMark: boolean, refuse: Re
   const isDrawnWith = (mark: string): boolean => rows.some((row) => row.text.includes(mark))
   if (!hasEmptyMark && width !== USUAL_COLUMNS) {
     const padded = rows.find((row) => row.isPadded && !row.isEnclosed)
-    const hasMargins = isBlankColumn(0) && isBlankColumn(width - 1)
+    // Without walls, a blank last column may be only a comma at the end of each line.
+    const hasMargins = (isBlankColumn(0) || !bottom.isEnclosed) && isBlankColumn(width - 1)
     const hasGaps =
       width > USUAL_COLUMNS &&
       Array.from(bottom.cells).every((_, x) => x % 2 === 0 || isBlankColumn(x))
     if (padded || hasMargins || hasGaps) {
       refuse((padded ?? bottom).at, 'the spaces could be empty cells or padding; write . for empty')
     }
+  }
+  if (/^[\s,;]+$/.test(bottom.whole)) {
+    refuse(bottom.at, 'this could be a blank line or an empty row; remove it, or write dots')
   }
   if (isDrawnWith('⬛') && isDrawnWith('⬜') && bottom.text.split('⬛').length - 1 > width / 2) {
     refuse(bottom.at, 'either ⬛ or ⬜ could be the empty cell; write . and X')
@@ -163,10 +177,8 @@ export function readRows(source: string): string[] {
   const rows = withoutFrame(withoutTitles(spelled, spelling, width), width, refuse)
 
   checkSize('board', rows.length, MOST_ROWS, 'rows')
-  rows.forEach((row, index) => {
-    const hint = index === 0 ? '; if it is a title, end it with a colon' : ''
-    checkRow(row, width, hint, refuse)
-  })
+  checkMarks(rows, refuse)
+  checkWidths(rows, width, refuse)
   checkNumbers(rows, refuse)
   checkOneReading(rows, hasEmptyMark, refuse)
   return rows.map((row) => row.cells)

@@ -59,6 +59,7 @@ test.each([
     'Position 1',
     '# Opener',
     'TST:',
+    'Next: IOSZJLTIOS',
     '開幕テンプレ',
     'By me\nNo. 2',
   ].map((title) => [`the title ${title}`, `${title}\n${plain}`]),
@@ -71,6 +72,7 @@ test.each([
   ['XXXX  XXXX', 'line 1, column 5: a space'],
   ['X X X X X', 'line 1, column 2: a space'],
   ['JJJJ..LLOO  row 2\nXXXX..XXXX', 'line 1, column 11: a space'],
+  ['...TTT // here\nXXXX..XXXX', 'line 1, column 7'],
   ['Row two: JJJJ..LLOO\nXXXX..XXXX', 'line 1, column 1'],
   ['J J J J . . L L O O  top\nX X X X . . X X X X', 'line 1'],
   ['🟦🟦🟦🟦⬛⬛🟥🟥🟥🟥 here\n🟦🟦🟦🟦⬛⬛🟥🟥🟥🟥', 'line 1, column 11'],
@@ -79,6 +81,9 @@ test.each([
   ['| XXXX  XXXX |', 'the spaces could be'],
   ['|X X X X     X X X X|', 'the spaces could be'],
   ['XXXX__XXXX\n__________', 'line 2, column 1: this could be a floor'],
+  ['X,X,X,X,,,X,X,X,X,', 'the spaces could be'],
+  ['X,X,,X\n,,,', 'line 2, column 1: this could be a blank line'],
+  ['T\t\t\t\nX\t\tX\tX', 'line 2, column 2: a space'],
   ['⬛⬛⬛⬛⬜⬜⬛⬛⬛⬛', 'either ⬛ or ⬜'],
   ['████████....████████', 'one cell or two'],
   ['4 XXXX..XXXX\n2 XXXX..XXXX', 'line 2, column 3: row 2 does not follow row 4'],
@@ -124,6 +129,7 @@ test('refuses more rows than any field has', () => {
   expect(parseBoard('X...\n'.repeat(60))).toHaveLength(60)
   expectRefusal(() => parseBoard('X...\n'.repeat(61)), 'too-large', '61 rows')
   expectRefusal(() => parseBoard('.'.repeat(2 ** 24)), 'too-large', 'line 1')
+  expectRefusal(() => parseBoard(`${'X '.repeat(400)}\n`.repeat(50)), 'too-large', '10000')
 })
 
 test('damaged text is refused, or gives rows that createGame takes', () => {
