@@ -9,8 +9,6 @@ import { slidThrough, slotAt, SLOTS } from './slots.js'
 import { canSpin, isFarKick, kickTests, rotationAfter, spinAt } from './turning.js'
 import type { TurnDirection } from './turning.js'
 
-export { SPINS, lowestBit }
-
 /** All that the search needs of a game. */
 export interface Position {
   readonly rules: Rules

@@ -56,8 +56,6 @@ export function asData<Value>(what: string, run: () => Value): Value {
   }
 }
 
-export { canonicalJson } from '../base/fingerprint.js'
-
 /** The CRC-32 of ASCII text, as zip computes it, in eight hexadecimal digits. */
 export function checksumOf(text: string): string {
   let crc = -1

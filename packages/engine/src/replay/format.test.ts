@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { canonicalJson, checksumOf } from '../formats/text.js'
+import { canonicalJson } from '../base/fingerprint.js'
+import { checksumOf } from '../formats/text.js'
 import * as engine from '../index.js'
 import {
   anyGame,

@@ -1,7 +1,8 @@
 // A breadth-first search over the reducer itself, so the moves found are the moves that work.
 import type { Action, Placement } from '../game/actions.js'
 import { hardDropLocks } from '../game/steps/lock.js'
-import { dropDistance, isResting } from '../game/steps/movement.js'
+import { isResting } from '../game/steps/lock-delay.js'
+import { dropDistance } from '../game/steps/movement.js'
 import { locate } from '../game/steps/place.js'
 import { untilFall } from '../game/steps/time.js'
 import type { Spin } from '../rules/piece.js'

@@ -8,8 +8,6 @@ import { HELD } from '../actions.js'
 import type { Draft, GameState } from '../state.js'
 import { noteArrival, restartLockDelay } from './lock-delay.js'
 
-export { isResting } from './lock-delay.js'
-
 export function dropDistance({ rules, board, active }: GameState): number {
   return active!.y - landingY(rules, board, shapeOf(rules, active!), active!.x, active!.y)
 }

@@ -4,8 +4,6 @@ import type { ClearEvent } from '../events.js'
 import type { Draft, GameState } from '../state.js'
 import { attackWith } from './garbage.js'
 
-export { valueOfLock }
-
 const CLEAR_KINDS = ['single', 'double', 'triple', 'four'] as const
 
 /** How many levels these lines get through, starting with the table's entry at `start`. */
