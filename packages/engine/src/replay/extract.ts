@@ -1,11 +1,13 @@
 // Finds the replay in whatever was pasted. Its checksum tells where it ends and prose begins.
-import { checkText, invalidData } from '../formats/text.js'
+import { checkSize, checkText, invalidData } from '../formats/text.js'
 
 const CHECKSUM_LENGTH = 8
 /** Not in the middle of a word, though it may follow an escape such as `%3D`. */
 const START = /(?<=^|[^A-Za-z\d]|%[\dA-Fa-f]{2})TR\d{1,9}-/
 /** What wrapping leaves in a replay: white space, a mail's quoting, soft hyphens and the like. */
 const FILLER = /[\s>\u00AD\u200B-\u200D\u2060]/
+/** Enough for the longest replay, wrapped and quoted. */
+const FILLER_LIMIT = 1_000_000
 
 function isDigit(code: number): boolean {
   const isLetter = (code | 32) >= 97 && (code | 32) <= 122
@@ -31,33 +33,28 @@ function hexValue(code: number): number {
 export function extractReplay(pasted: string): string {
   const start = checkText('replay', pasted).search(START)
   if (start < 0) invalidData('replay must start with TR and its version, such as TR1-')
-  const codes = new Uint8Array(pasted.length - start)
-  let length = 0
+  /** The last eight characters, each at its index modulo eight. */
+  const latest: number[] = []
+  let [length, fillers] = [0, 0]
   /** Of all but the last eight characters. */
   let crc = -1
   /** The last eight characters as a number, and how many of them in a row are hexadecimal. */
   let [stated, hexDigits] = [0, 0]
+  let end = start
   for (let at = start; at < pasted.length; at++) {
     const code = pasted.charCodeAt(at)
     if (!isDigit(code)) {
-      if (code <= 32 || FILLER.test(pasted[at]!)) continue
-      break
+      if (!FILLER.test(pasted[at]!)) break
+      checkSize('replay', ++fillers, FILLER_LIMIT, 'spaces or more')
+      continue
     }
-    if (length >= CHECKSUM_LENGTH) crc = crcAfter(crc, codes[length - CHECKSUM_LENGTH]!)
-    codes[length++] = code
+    if (length >= CHECKSUM_LENGTH) crc = crcAfter(crc, latest[length % CHECKSUM_LENGTH]!)
+    latest[length++ % CHECKSUM_LENGTH] = code
+    end = at + 1
     const value = hexValue(code)
     hexDigits = value < 0 ? 0 : hexDigits + 1
     stated = (stated << 4) | (value & 15)
     if (hexDigits >= CHECKSUM_LENGTH && stated === ~crc) break
   }
-  return textOf(codes.subarray(0, length))
-}
-
-/** In parts, since a call takes only so many arguments. */
-function textOf(codes: Uint8Array): string {
-  const PART = 8192
-  const parts = Array.from({ length: Math.ceil(codes.length / PART) }, (_, index) =>
-    Reflect.apply(String.fromCharCode, null, codes.subarray(index * PART, (index + 1) * PART)),
-  )
-  return parts.join('')
+  return pasted.slice(start, end).split(FILLER).join('')
 }
