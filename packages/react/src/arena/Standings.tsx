@@ -20,6 +20,9 @@ const OF_A_RACE = ['score', 'lines', 'piecesPerSecond'] as const
 /** With more than two seats each has a row, in which only this many figures fit a phone. */
 const FIGURES_IN_A_ROW = 2
 
+// oxlint-disable-next-line jsx-a11y/control-has-associated-label -- a table's corner is empty
+const corner = (): ReactElement => <td />
+
 /** Everyone's figures for a round, and the tally of rounds. */
 export function Standings({ seats, winner, firstTo = 1 }: StandingsProps): ReactElement {
   const labels = useLabels(english)
@@ -54,12 +57,12 @@ export function Standings({ seats, winner, firstTo = 1 }: StandingsProps): React
   const head = isDuel ? (
     <tr>
       {nameCell(0)}
-      <td />
+      {corner()}
       {nameCell(1)}
     </tr>
   ) : (
     <tr>
-      <td />
+      {corner()}
       {lines.map(({ name, label }) => (
         <th key={name} scope="col">
           {label}

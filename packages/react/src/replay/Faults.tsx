@@ -14,7 +14,11 @@ const NONE: readonly JudgedPiece[] = []
 export function useFaults(replay: Replay | undefined): readonly JudgedPiece[] {
   const [judged, setJudged] = useState<{ replay: Replay; faults: JudgedPiece[] }>()
   useEffect(() => {
-    if (replay) setJudged({ replay, faults: judgeFinesse(replay).filter(({ better }) => better) })
+    if (!replay) return undefined
+    const timer = setTimeout(() => {
+      setJudged({ replay, faults: judgeFinesse(replay).filter(({ better }) => better) })
+    })
+    return () => clearTimeout(timer)
   }, [replay])
   return judged && judged.replay === replay ? judged.faults : NONE
 }

@@ -29,6 +29,7 @@ const click = (name) => fireEvent.click(screen.getByRole('button', { name }))
 
 test('waits, plays, and pauses', () => {
   const pieces = view()
+  wait(0)
   expect(vi.getTimerCount()).toBe(0)
   click('Play')
   wait(2500)
@@ -144,6 +145,7 @@ test('marks finesse faults, and goes to each with its better keys', () => {
   const { rerender } = render(<ReplayViewer replay={replay} />)
   const marks = () =>
     [...document.querySelectorAll('[data-fault]')].map((mark) => mark.getAttribute('x'))
+  wait(0)
   expect(marks()).toEqual(['50%'])
   click('Faults: 1')
   expect(document.body).toHaveTextContent('Fewer keys: Left')

@@ -67,6 +67,7 @@ export function RoundView({
           <Board>{null}</Board>
         </Playfield>
       )}
+<div className="ttr-deck">
       <div className="ttr-remark">
         <Ending viewer={viewer} nameOf={nameOf} />
         <BetterKeys viewer={viewer} faults={faults} />
@@ -101,6 +102,7 @@ export function RoundView({
           </button>
         )}
       </div>
+</div>
       {children}
     </GameContext.Provider>
   )

@@ -19,7 +19,7 @@ function begin(props) {
     seats,
     card: () => root.querySelector('[data-screen=over]'),
     tally: () => seats.map((seat) => Number(seat.querySelector('[data-wins]').dataset.wins)),
-    lose(player) {
+    lose: (player) => {
       tap(...Array(20).fill(player === 0 ? ' ' : 'Enter'))
       wait(3000)
     },
