@@ -1,4 +1,5 @@
 import type { ArgTypes } from '@storybook/react-vite'
+import { gameOptionNames } from '@tetris/engine'
 import docs, { library } from 'virtual:library-docs'
 import { CHOICES } from '../packages/react/src/stories/choices.ts'
 import type { ComponentDocs, PropDocs } from './read-docs.ts'
@@ -6,14 +7,15 @@ import type { ComponentDocs, PropDocs } from './read-docs.ts'
 type ArgType = ArgTypes[string]
 
 /** Props that a game reads once. A story mounts again when one of them changes. */
-// prettier-ignore
-export const INITIAL_PROPS = [
-  'rules', 'seed', 'board', 'queue', 'hold', 'afterQueue', 'combo', 'backToBack', 'level', 'goal',
-]
+export const INITIAL_PROPS: readonly string[] = gameOptionNames.filter(
+  (name) => name !== 'handling',
+)
 
 const RANGES: Record<string, { min: number; max: number; step?: number }> = {
   color: { min: 1, max: 4 },
   count: { min: 0, max: 7 },
+  countdown: { min: 0, max: 10 },
+  firstTo: { min: 1, max: 7 },
   piecesPerSecond: { min: 0.5, max: 20, step: 0.5 },
   rotation: { min: 0, max: 3 },
   volume: { min: 0, max: 1, step: 0.05 },
@@ -27,11 +29,13 @@ const PLAIN_CONTROLS: Record<string, 'boolean' | 'number' | 'text'> = {
 }
 
 function controlOf({ name, type }: PropDocs): ArgType {
-  const choices = (CHOICES as Record<string, Record<string, unknown> | undefined>)[name]
+  // A game's `level` is a number, and a bot's a name.
+  const listed = type === 'BotLevel' ? 'botLevel' : name
+  const choices = (CHOICES as Record<string, Record<string, unknown> | undefined>)[listed]
   if (choices)
     return { control: { type: 'select' }, options: Object.keys(choices), mapping: choices }
   if (RANGES[name]) return { control: { type: 'range', ...RANGES[name] } }
-  if (/=>|ReactNode|TetrisStore/.test(type)) return { control: false }
+  if (/=>|ReactNode|TetrisStore|Chooser|Components/.test(type)) return { control: false }
   return { control: { type: PLAIN_CONTROLS[type] ?? 'object' } }
 }
 

@@ -67,42 +67,42 @@ export function RoundView({
           <Board>{null}</Board>
         </Playfield>
       )}
-<div className="ttr-deck">
-      <div className="ttr-remark">
-        <Ending viewer={viewer} nameOf={nameOf} />
-        <BetterKeys viewer={viewer} faults={faults} />
-      </div>
-      <Transport {...{ viewer, wantsToPlay, setWantsToPlay, faults }} />
-      <div className="ttr-bar">
-        {rounds.length > 1 &&
-          rounds.map(([replay], index) => (
+      <div className="ttr-deck">
+        <div className="ttr-remark">
+          <Ending viewer={viewer} nameOf={nameOf} />
+          <BetterKeys viewer={viewer} faults={faults} />
+        </div>
+        <Transport {...{ viewer, wantsToPlay, setWantsToPlay, faults }} />
+        <div className="ttr-bar">
+          {rounds.length > 1 &&
+            rounds.map(([replay], index) => (
+              <button
+                key={index}
+                type="button"
+                className="ttr-button"
+                aria-pressed={index === round}
+                data-primary={index === round ? '' : undefined}
+                onClick={() => choose(replay)}
+              >
+                {numbered(labels.round, index)}
+              </button>
+            ))}
+          {faults.length > 0 && (
+            <NextFault viewer={viewer} faults={faults} onJump={() => setWantsToPlay(false)} />
+          )}
+          {onPlayFrom && !isMatch && (
             <button
-              key={index}
               type="button"
               className="ttr-button"
-              aria-pressed={index === round}
-              data-primary={index === round ? '' : undefined}
-              onClick={() => choose(replay)}
+              data-play-from=""
+              disabled={isOver}
+              onClick={playFromHere}
             >
-              {numbered(labels.round, index)}
+              {takeOver}
             </button>
-          ))}
-        {faults.length > 0 && (
-          <NextFault viewer={viewer} faults={faults} onJump={() => setWantsToPlay(false)} />
-        )}
-        {onPlayFrom && !isMatch && (
-          <button
-            type="button"
-            className="ttr-button"
-            data-play-from=""
-            disabled={isOver}
-            onClick={playFromHere}
-          >
-            {takeOver}
-          </button>
-        )}
+          )}
+        </div>
       </div>
-</div>
       {children}
     </GameContext.Provider>
   )

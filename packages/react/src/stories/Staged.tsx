@@ -2,6 +2,7 @@ import type { ArgTypes } from '@storybook/react-vite'
 import { defineRules, guidelineRules, type GameOptions, type Rules } from '@tetris/engine'
 import { createTetrisStore, Tetris, type TetrisProps, type TetrisStore } from '@tetris/react'
 import { useEffect, useState, type ReactElement } from 'react'
+import { splitOptions } from '../store/options.js'
 import { botTurn, PIECE_MS, POSITIONS, type Position, type PositionName } from './positions.js'
 
 export interface StagedProps extends TetrisProps {
@@ -19,17 +20,13 @@ export const positionArgType: ArgTypes[string] = {
 /** The options of a staged game's store, and the props that are left for `<Tetris>`. */
 function splitProps(staged: StagedProps): [GameOptions & { rules: Rules }, TetrisProps] {
   const { options }: Position = POSITIONS[staged.position ?? 'ready']
-  const {
-    position: _,
-    rules = staged.preset?.rules ?? guidelineRules,
-    board = options?.board?.map((row) => row.padStart(rules.columns, 'X')),
-    queue = options?.queue,
-    seed,
-    level,
-    goal,
-    ...props
-  } = staged
-  return [{ rules, seed, board, queue, level, goal }, props]
+  const { position: _, rules = staged.preset?.rules ?? guidelineRules, ...others } = staged
+  const [{ handling, ...given }, props] = splitOptions(others)
+  const board = options?.board?.map((row) => row.padStart(rules.columns, 'X'))
+  return [
+    { ...options, board, ...given, rules },
+    { ...props, handling },
+  ]
 }
 
 function storeAt(

@@ -32,6 +32,9 @@ type Story = StoryObj<StagedProps>
 /** The modern game: kicks, a seven-piece bag, hold, five previews and a ghost. */
 export const Guideline: Story = { args: choose('preset', 'guidelinePreset') }
 
+/** For matches: SRS+ with half turns, spins of every piece, and the ranked attack. */
+export const League: Story = { args: choose('preset', 'leaguePreset') }
+
 /** The tables and timings of the NES cartridge. X and Z turn; there is no hard drop. */
 export const Nes: Story = { name: 'NES', args: choose('preset', 'nesPreset') }
 

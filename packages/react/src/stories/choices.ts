@@ -1,13 +1,18 @@
 // What the select controls offer, by prop. An arg holds a choice's name; the story gets its value.
 import * as engine from '@tetris/engine'
-import { publishedWeights } from '@tetris/engine/bot'
+import { botLevels, publishedWeights, type BotLevel } from '@tetris/engine/bot'
 import * as library from '@tetris/react'
-import { recordBot } from './positions.js'
+import { recordBot, recordRound, recordSloppyPlay } from './positions.js'
 
 const { guidelineRules, nesRules, squaresRules, bareRules, trianglesRules, liteRules } = engine
 const { guidelinePreset, nesPreset, squaresPreset, barePreset, trianglesPreset, litePreset } =
   library
 const { englishLabels, russianLabels, simplifiedChineseLabels, traditionalChineseLabels } = library
+
+const { leagueRules, blitzRules } = engine
+const { leaguePreset, flatSkin, neonSkin, handheldSkin } = library
+
+const BOT_LEVELS = Object.keys(botLevels) as BotLevel[]
 
 const noGravity = engine.defineRules(guidelineRules, { gravity: null })
 const wide = engine.defineRules(guidelineRules, { columns: 16, previews: 2 })
@@ -22,6 +27,7 @@ const FIGURES = {
   'score only': ['score'],
   race: ['time', 'pieces', 'piecesPerSecond'],
   clears: ['singles', 'doubles', 'triples', 'fours', 'combo'],
+  fight: ['attack', 'attackPerMinute', 'versusScore', 'keysPerPiece', 'backToBack'],
   none: [],
 } satisfies Record<string, library.Figure[]>
 
@@ -30,9 +36,20 @@ function named<const Name extends string>(...names: Name[]): { [Each in Name]: E
 }
 
 export const CHOICES = {
-  preset: { guidelinePreset, nesPreset, squaresPreset, barePreset, trianglesPreset, litePreset },
+  skin: { flatSkin, neonSkin, handheldSkin },
+  preset: {
+    guidelinePreset,
+    leaguePreset,
+    nesPreset,
+    squaresPreset,
+    barePreset,
+    trianglesPreset,
+    litePreset,
+  },
   rules: {
     guidelineRules,
+    leagueRules,
+    blitzRules,
     nesRules,
     squaresRules,
     bareRules,
@@ -47,19 +64,33 @@ export const CHOICES = {
     '40 lines': { type: 'lines', lines: 40 },
     'two minutes': { type: 'time', ms: 120_000 },
     'dig 8 rows': { type: 'dig', rows: 8 },
+    'cheese race': { type: 'cheese', rows: 18 },
+    survival: { type: 'survival', rowMs: 4000 },
+    'T-spin double': { type: 'clear', lines: 2, spin: 'full' },
   } satisfies Record<string, engine.Goal>,
   labels: { englishLabels, russianLabels, simplifiedChineseLabels, traditionalChineseLabels },
-  theme: named('auto', 'light', 'dark', 'contrast'),
-  opponent: named('human', 'easy', 'medium', 'hard'),
+  theme: named('auto', 'light', 'dark', 'contrast', 'inherit'),
+  opponent: named('human', ...BOT_LEVELS),
+  botLevel: named(...BOT_LEVELS),
+  hold: named('I', 'J', 'L', 'O', 'S', 'T', 'Z'),
+  afterQueue: named('end'),
   piece: named('I', 'J', 'L', 'O', 'S', 'T', 'Z'),
   scoreboard: FIGURES,
   figures: FIGURES,
   weights: publishedWeights,
-  replay: { modern: recordBot(guidelineRules, 40), nes: recordBot(nesRules, 40) },
+  replay: {
+    modern: recordBot(guidelineRules, 40),
+    nes: recordBot(nesRules, 40),
+    'with faults': recordSloppyPlay(),
+    match: [recordRound(0), recordRound(1)],
+  },
 }
 
 /** What "Set object" begins a prop with. */
 export const SAMPLES: Record<string, unknown> = {
+  marks: [[0, 0]],
+  names: ['Ann', 'Bo'],
+  seatHandling: [{ repeatDelayMs: 100 }, {}],
   board: ['XXXX..XXXX', 'XXXXX.XXXX'],
   active: {
     piece: 'O',

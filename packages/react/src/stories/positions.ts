@@ -1,7 +1,13 @@
 // The moments of a game that stories show. The engine plays its way to each, under any rules.
-import { createGame, createRecorder } from '@tetris/engine'
-import type { Action, GameOptions, GameState, Replay, Rules } from '@tetris/engine'
-import { chooseMove } from '@tetris/engine/bot'
+import {
+  createGame,
+  createMatch,
+  createMatchRecorder,
+  createRecorder,
+  leagueRules,
+} from '@tetris/engine'
+import type { Action, GameOptions, GameState, Player, Replay, Rules } from '@tetris/engine'
+import { chooseAttack, chooseMove } from '@tetris/engine/bot'
 
 export const SEED = 7
 
@@ -73,4 +79,31 @@ export function recordBot(rules: Rules, pieces: number): Replay {
     for (const action of botTurn(recorder.game)) recorder.dispatch(action)
   }
   return recorder.replay()
+}
+
+/** A short game in which every third piece is moved there and back for nothing. */
+export function recordSloppyPlay(): Replay {
+  const recorder = createRecorder(createGame({ seed: SEED }))
+  recorder.dispatch({ type: 'start' })
+  for (let piece = 1; piece <= 18; piece++) {
+    recorder.dispatch({ type: 'tick', ms: PIECE_MS })
+    if (piece % 3 === 0)
+      for (const type of ['moveLeft', 'moveRight'] as const) recorder.dispatch({ type })
+    for (const action of botTurn(recorder.game)) recorder.dispatch(action)
+  }
+  return recorder.replay()
+}
+
+/** A round between two bots, of which one plays three times as fast. */
+export function recordRound(faster: Player): readonly Replay[] {
+  const recorder = createMatchRecorder(createMatch({ rules: leagueRules, seed: SEED + faster }))
+  recorder.dispatch({ type: 'start' })
+  for (let turn = 1; recorder.match.winner === null; turn++) {
+    const player = (turn % 4 === 0 ? 1 - faster : faster) as Player
+    for (const action of chooseAttack(recorder.match.games[player], { effort: 200 })) {
+      recorder.dispatch({ type: 'play', player, action })
+    }
+    recorder.dispatch({ type: 'tick', ms: PIECE_MS / 2 })
+  }
+  return recorder.replays()
 }

@@ -20,6 +20,22 @@ export const TwoPlayers: Story = {}
 
 export const AgainstTheBot: Story = { args: { opponent: 'medium' } }
 
+/** As on a ranked server: league rules, first to three, with a countdown. */
+export const League: Story = {
+  args: { ...choose('preset', 'leaguePreset'), opponent: 'hard', firstTo: 3, countdown: 3 },
+}
+
+/** In under 560 px, your own field is the large one. */
+export const InANarrowSpace: Story = {
+  name: 'In a Narrow Space',
+  args: { opponent: 'easy', style: { width: 360 } },
+  argTypes: { style: { table: { disable: true } } },
+  async play({ canvasElement }) {
+    const [own, rival] = canvasElement.querySelectorAll<HTMLElement>('.ttr-field')
+    await waitFor(() => expect(own!.offsetWidth).toBeGreaterThan(rival!.offsetWidth * 3))
+  },
+}
+
 /** These rules send no garbage, so the first to the goal wins. */
 export const Race: Story = {
   args: { opponent: 'easy', ...choose('preset', 'nesPreset'), ...choose('goal', '40 lines') },
@@ -56,8 +72,21 @@ export const Over: Story = {
     await userEvent.click(startButtonIn(canvasElement))
     await userEvent.keyboard(' '.repeat(16))
     await waitFor(
-      () => expect(args.onMatchOver).toHaveBeenCalledWith(1, expect.anything()),
+      () => expect(args.onMatchOver).toHaveBeenCalledWith(1, expect.anything(), expect.anything()),
       PATIENCE,
     )
+  },
+}
+
+export const BetweenRounds: Story = {
+  tags: ['!autodocs'],
+  args: { firstTo: 3, names: ['Ann', 'Bo'] },
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(startButtonIn(canvasElement))
+    await userEvent.keyboard(' '.repeat(16))
+    const wins = (await canvas.findByRole('table', {}, PATIENCE)).querySelectorAll(
+      '[data-result="wins"]',
+    )
+    await expect(Array.from(wins, (cell) => cell.textContent)).toEqual(['0', '1'])
   },
 }

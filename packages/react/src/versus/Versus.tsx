@@ -3,6 +3,7 @@ import { forwardRef, useState, type ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { Arena } from '../arena/Arena.js'
 import type { ArenaSeat } from '../arena/Seat.js'
+import type { Chooser } from '../bot/chooser.js'
 import { useClock } from '../context/use-clock.js'
 import { useHandling } from '../context/use-handling.js'
 import { useLatest } from '../context/use-latest.js'
@@ -33,7 +34,7 @@ export interface VersusProps
    * Who plays the second seat: `human` (the default); the bot, as `beginner`, `easy`, `medium`,
    * `hard`, `expert` or `master`; or your own function that chooses its moves.
    */
-  readonly opponent?: Opponent
+  readonly opponent?: Opponent | Chooser
   /** The rounds that it takes to win, 1 by default. */
   readonly firstTo?: number
   /** Seconds to count down before each round, up to 60. A pause cancels it. */

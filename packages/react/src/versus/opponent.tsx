@@ -1,6 +1,7 @@
 import { botLevels, type BotLevel } from '@tetris/engine/bot'
 import type { ReactElement } from 'react'
 import { Bot } from '../bot/Bot.js'
+import type { Chooser } from '../bot/chooser.js'
 import type { english } from '../labels/topics/match.js'
 import { refuseProp } from '../view/check-props.js'
 
@@ -17,10 +18,10 @@ export const LEVEL_LABELS: Readonly<Record<BotLevel, keyof typeof english>> = {
 }
 
 /** The part that plays the second seat, or `null` for a person. */
-export function botFor(opponent: Opponent): ReactElement | null {
+export function botFor(opponent: Opponent | Chooser): ReactElement | null {
   if (opponent === 'human') return null
-  if (Object.hasOwn(botLevels, opponent))
-    return <Bot piecesPerSecond={botLevels[opponent].piecesPerSecond} />
+  if (typeof opponent === 'function') return <Bot choose={opponent} />
+  if (Object.hasOwn(botLevels, opponent)) return <Bot level={opponent} />
   return refuseProp(
     'opponent',
     `human, ${Object.keys(botLevels).join(', ')} or a function`,

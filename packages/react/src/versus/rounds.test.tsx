@@ -1,5 +1,5 @@
 import { createPlayback, gameStats, nesRules, nextPieces } from '@tetris/engine'
-import { fireEvent, render, screen } from '@testing-library/react'
+import { act, fireEvent, render, screen } from '@testing-library/react'
 import { StrictMode } from 'react'
 import { expect, test, vi } from 'vitest'
 import { Versus } from '../index.js'
@@ -154,4 +154,14 @@ test.each([
 ])('refuses %o', (props, message) => {
   vi.spyOn(console, 'error').mockReturnValue()
   expect(() => render(<Versus {...props} />)).toThrow(message)
+})
+
+test('a function of the host’s plays the second seat, and may take its time', async () => {
+  const opponent = () =>
+    new Promise((resolve) => {
+      setTimeout(resolve, 200, [...Array(4).fill({ type: 'moveLeft' }), { type: 'hardDrop' }])
+    })
+  const { seats } = begin({ opponent, queue: 'OO' })
+  await act(() => vi.advanceTimersByTimeAsync(900))
+  expect(seats.map((seat) => drawnRows(seat).at(-1).slice(0, 2))).toEqual(['..', 'OO'])
 })
