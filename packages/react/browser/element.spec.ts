@@ -165,3 +165,20 @@ test('a fumen turns its pages, plays from one, and names what it cannot read', a
   await expect(damaged.getByRole('alert')).toBeVisible()
   expect(errors).toEqual([])
 })
+
+test('a game of each preset is saved and comes back', async ({ page, visit }) => {
+  const presets = ['guideline', 'league', 'nes', 'squares', 'bare', 'triangles', 'lite']
+  await visit(presets.map((name) => gameTag(`preset="${name}" storage-key="all"`)).join(''))
+  const elements = page.locator('tetris-game')
+  const games = () => elements.evaluateAll((all) => all.map(({ game }) => [game.status, game.seed]))
+  await elements.evaluateAll((all) => {
+    for (const [seed, element] of all.entries()) {
+      element.dispatch({ type: 'start', seed })
+      element.dispatch({ type: 'pause' })
+    }
+  })
+  const expected = presets.map((_, seed) => ['paused', seed])
+  await expect.poll(games).toEqual(expected)
+  await page.reload()
+  await expect.poll(games).toEqual(expected)
+})
