@@ -66,6 +66,8 @@ function playSolo(chance: Chance, options: GameOptions, count: Count): void {
 function playMatches(chance: Chance, options: GameOptions, count: Count): void {
   const { oneIn, pick } = chance
   const recorder = createMatchRecorder(createMatch(options))
+  // A replay stops at its game's end, though the seat may change its handling before the match's.
+  const recorded = [...recorder.match.games]
   for (let left = ACTIONS_A_TRIAL; left > 0; left--) {
     const before = recorder.match
     const player = pick([0, 1] as const)
@@ -75,7 +77,10 @@ function playMatches(chance: Chance, options: GameOptions, count: Count): void {
       action: randomPlay(chance, before.games[player]),
     }
     const after = recorder.dispatch(action)
-    for (const game of after.games) countEvents(game, count)
+    for (const [seat, game] of after.games.entries()) {
+      countEvents(game, count)
+      if (!game.ending || game.ending !== before.games[seat]!.ending) recorded[seat] = game
+    }
     if (action.type === 'tick' && oneIn(ONE_IN.splitTick)) {
       checkSplitMatchTick(before, cutInTwo(chance, action.ms), after)
       count('split ticks checked')
@@ -83,7 +88,7 @@ function playMatches(chance: Chance, options: GameOptions, count: Count): void {
     if (after.status !== 'over' || before.status === 'over') continue
     count('matches decided')
     if (oneIn(ONE_IN.replay)) {
-      checkReplay(recorder.replays()[player], after.games[player])
+      checkReplay(recorder.replays()[player], recorded[player]!)
       count('replays checked')
     }
   }
