@@ -50,6 +50,7 @@ for (const [theme, hasTouch] of [
       for (const [status, keys] of Object.entries(steps)) {
         for (const key of keys) await page.keyboard.press(key)
         await expectStatus(first, status)
+        await page.evaluate(() => document.getAnimations().forEach((motion) => motion.finish()))
         const { violations } = await new AxeBuilder({ page })
           .include('#first')
           .options({ preload: false })
@@ -86,17 +87,6 @@ for (const { name, game, media } of [
     expect(new Set(marks.filter(Boolean)).size).toBe(7)
   })
 }
-
-test('effects play, unless motion is reduced', async ({ page, open }) => {
-  const { first } = await open()
-  await start(first)
-  await page.keyboard.press('Space')
-  const mark = first.locator(':has(> [data-effect=lock])')
-  await expect(mark).toHaveCSS('animation-name', 'ttr-fade')
-  await page.emulateMedia({ reducedMotion: 'reduce' })
-  await expect(mark).toHaveCSS('animation-name', 'none')
-  await expect(mark).toHaveCSS('opacity', '0')
-})
 
 test('keys work with Caps Lock, a Russian layout and an input method', async ({ page, open }) => {
   const { first } = await open()

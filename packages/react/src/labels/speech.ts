@@ -1,6 +1,6 @@
 // Puts a game into words, for call-outs and screen readers.
 import { activeCells, activePiece, heldPiece, nextPieces, stackRows } from '@tetris/engine'
-import type { GameEvent, GameState } from '@tetris/engine'
+import type { GameEvent, GameState, Goal } from '@tetris/engine'
 import { labelOf, results } from './figures.js'
 import { fill, type Labels } from './labels.js'
 
@@ -21,6 +21,21 @@ function featsOf(event: GameEvent, labels: Labels): string[] {
     event.combo > 0 ? `${labels.combo} ${event.combo}` : '',
     event.perfect ? labels.perfectClear : '',
   ]
+}
+
+const KINDS = ['single', 'double', 'triple', 'four'] as const
+
+/** What a `clear` goal asks for, such as "T-spin Double". */
+export function clearWords(
+  { lines, spin = 'none', perfect }: Extract<Goal, { type: 'clear' }>,
+  labels: Labels,
+): string {
+  const words = [
+    spin !== 'none' && labels[`${spin}Spin`],
+    lines && labels[KINDS[lines - 1]!],
+    perfect && labels.perfectClear,
+  ]
+  return words.filter(Boolean).join(' ') || `${labels.lines} 1+`
 }
 
 export function endTitle({ ending, goal }: GameState, labels: Labels): string {
@@ -63,6 +78,8 @@ export function description(game: GameState, labels: Labels): string {
     (_, x) => floorFirst.findLastIndex((row) => row[x] !== '.') + 1,
   )
   parts.push(`${labels.heights}: ${heights.join(', ')}`)
+  if (game.goal.type === 'clear')
+    parts.push(`${labels.remaining}: ${clearWords(game.goal, labels)}`)
   if (game.rules.previews > 0) parts.push(`${labels.next}: ${nextPieces(game).join(', ')}`)
   if (game.rules.hold) parts.push(`${labels.hold}: ${heldPiece(game)?.piece ?? labels.empty}`)
   return [...parts, ...sayResults(game, labels)].join('. ')

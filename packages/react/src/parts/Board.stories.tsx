@@ -53,3 +53,17 @@ export const YourOwnOverlay: Story = {
     await expect(canvas.queryByRole('button')).toBeNull()
   },
 }
+
+/** `marks` outlines cells. The `cells` of a placement make a hint. */
+export const WithAHint: Story = {
+  name: 'With a Hint',
+  args: {
+    position: 'empty',
+    marks: [
+      [0, 0],
+      [1, 0],
+      [2, 0],
+      [3, 0],
+    ],
+  },
+}

@@ -4,7 +4,7 @@ import { useGameSource, useTetris } from '../context/game.js'
 import { useSettings } from '../context/settings.js'
 import { formatNumber } from '../labels/figures.js'
 import type { Labels } from '../labels/labels.js'
-import { spinName } from '../labels/speech.js'
+import { clearWords, spinName } from '../labels/speech.js'
 import { onEvents } from '../store/source.js'
 
 /** Whether the enclosing playfield shows the call-outs, so that its board need not. */
@@ -43,7 +43,20 @@ function Streak({ figure }: { readonly figure: 'combo' | 'backToBack' }): ReactE
   return (
     <div key={count} data-streak={figure}>
       <b>×{formatNumber(count, labels.locale)}</b>
-      <span className="ttr-caption">{labels[figure]}</span>
+      <span>{labels[figure]}</span>
+    </div>
+  )
+}
+
+/** The clear that would win a puzzle. */
+function Task(): ReactElement | null {
+  const { labels } = useSettings()
+  const goal = useTetris(({ game }) => game.goal)
+  if (goal.type !== 'clear') return null
+  return (
+    <div data-goal="">
+      <span>{labels.remaining}</span>
+      <i>{clearWords(goal, labels)}</i>
     </div>
   )
 }
@@ -63,6 +76,7 @@ export function Callouts(): ReactElement {
   )
   return (
     <div className="ttr-callouts" aria-hidden>
+      <Task />
       {callout}
       <Streak figure="combo" />
       <Streak figure="backToBack" />

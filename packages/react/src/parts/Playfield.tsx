@@ -2,7 +2,7 @@ import { goalRemaining, type GameState } from '@tetris/engine'
 import { forwardRef, useEffect, useRef, type ReactNode } from 'react'
 import { useGameSource, useTetris } from '../context/game.js'
 import { useSettings } from '../context/settings.js'
-import { rankingFigure, type Figure } from '../labels/figures.js'
+import type { Figure } from '../labels/figures.js'
 import { Box, type DivComponent, type DivProps } from '../view/Box.js'
 import { fieldSize } from '../view/field-size.js'
 import { Board } from './Board.js'
@@ -30,7 +30,7 @@ const FIGURES_IN_A_COLUMN = 6
 function goalFigures(game: GameState): Figure[] {
   if (game.goal.type === 'time') return ['remaining']
   if (goalRemaining(game) !== null) return ['remaining', 'time']
-  return rankingFigure(game) === 'time' ? ['time'] : []
+  return game.goal.type === 'survival' ? ['time'] : []
 }
 
 /** Each side is `false` if it has nothing to show. One of them has the call-outs. */

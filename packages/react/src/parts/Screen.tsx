@@ -11,6 +11,8 @@ interface ScreenProps {
   readonly children: ReactNode
   /** What follows the main button. */
   readonly footer?: ReactNode
+  /** Keeps to the top of the field, and leaves the stack in view. */
+  readonly showsStack?: boolean
 }
 
 /** What lies over a game or a match that is not playing. Its buttons are served by the root. */
@@ -20,6 +22,7 @@ export function Screen({
   again,
   children,
   footer,
+  showsStack,
 }: ScreenProps): ReactElement | null {
   const { labels, keys } = useSettings()
   const keyCap = useKeyCap()
@@ -31,7 +34,7 @@ export function Screen({
   }[status]
   const key = keys.start[0]
   return (
-    <div className="ttr-screen" data-screen={status}>
+    <div className="ttr-screen" data-screen={status} data-shows-stack={showsStack || undefined}>
       <div className="ttr-title">{title}</div>
       {children}
       <button type="button" className="ttr-button" data-primary="" data-tetris-control="start">

@@ -9,7 +9,7 @@ import { resultOf } from '../store/result.js'
 import { Countdown } from './Countdown.js'
 import { KeyLegend, KeyList } from './KeyLegend.js'
 import { Result } from './Result.js'
-import { ScreensContext, type ScreenProps } from './screen-components.js'
+import { ownElement, ScreensContext, type ScreenProps } from './screen-components.js'
 import { Screen } from './Screen.js'
 
 /** A T above the slot that it could spin into, and a well that waits for an I. */
@@ -50,10 +50,10 @@ function useOwnScreen(game: GameState | null): ReactElement | undefined {
     resume: () => dispatch({ type: 'resume' }),
     restart: () => dispatch({ type: 'restart' }),
   }
-  if (game?.status === 'ready') return Ready && <Ready {...actions} />
-  if (game?.status === 'paused') return Paused && <Paused {...actions} />
+  if (game?.status === 'ready') return Ready && ownElement(Ready, actions)
+  if (game?.status === 'paused') return Paused && ownElement(Paused, actions)
   if (!game || !Over) return undefined
-  return <Over {...actions} result={resultOf(game)} {...{ best, isNewBest, watchReplay }} />
+  return ownElement(Over, { ...actions, result: resultOf(game), best, isNewBest, watchReplay })
 }
 
 /** The ready, countdown, paused and over screens of a solo game. */
@@ -68,11 +68,13 @@ export function StatusScreen(): ReactElement | null {
   const { status } = game
   if (own) {
     return (
-      <div key={status} className="ttr-screen" data-screen={status} data-own="">
+      <div key={status} className="ttr-screen" data-screen={status}>
         {own}
       </div>
     )
   }
+  // A failed puzzle has no figures worth reading, but a stack worth studying.
+  const isUnsolved = game.goal.type === 'clear' && game.ending?.won === false
   const footer =
     status === 'ready' ? (
       <>
@@ -97,8 +99,9 @@ export function StatusScreen(): ReactElement | null {
       outcome={endTitle(game, labels)}
       again={labels.playAgain}
       footer={footer}
+      showsStack={status === 'ready' || isUnsolved}
     >
-      {status === 'over' && <Result game={game} />}
+      {status === 'over' && !isUnsolved && <Result game={game} />}
       {status === 'paused' && !legend && <KeyLegend />}
     </Screen>
   )

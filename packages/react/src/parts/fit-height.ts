@@ -18,7 +18,8 @@ export function fitUnderMaxHeight(root: HTMLElement | null): (() => void) | unde
   const fit = (): void => {
     root.style.removeProperty('--_room')
     const excess = frame.scrollHeight - frame.clientHeight
-    const room = root.offsetHeight - excess
+    // Each of these measures is rounded, which one more pixel makes up for.
+    const room = root.offsetHeight - excess - 1
     if (excess > 0 && room >= LEAST_HEIGHT_PX) root.style.setProperty('--_room', `${room}px`)
   }
   fit()

@@ -56,6 +56,28 @@ test('<Scoreboard> shows any figures', () => {
   expect(Object.fromEntries(shown)).toEqual(expected)
 })
 
+test('<Scoreboard> shows the figures of attack', () => {
+  const expected = {
+    // Two fours: 4 rows each, and one for back-to-back. They clear 8 rows of garbage.
+    attack: '9',
+    attackPerMinute: '54.0',
+    versusScore: '170.0',
+    backToBack: '1',
+    keysPerPiece: '2.00',
+  }
+  const rules = defineRules(guidelineRules, { gravity: null, attack: { combo: [0] } })
+  const board = ['X.........', ...Array(8).fill('XXXXX.XXXX')]
+  const { root } = start(
+    { rules, board, queue: 'II' },
+    {},
+    <Scoreboard figures={Object.keys(expected)} />,
+  )
+  tap('x', ' ', 'x', ' ')
+  wait(10_000)
+  const shown = Object.keys(expected).map((name) => [name, figure(root, name)])
+  expect(Object.fromEntries(shown)).toEqual(expected)
+})
+
 test('numbers and words follow the labels, and labels stay text', () => {
   const labels = { ...russianLabels, level: '<b>x</b>' }
   const { root } = start({ board: ['XXX....XXX'], queue: 'I', level: 2 }, { labels })

@@ -1,4 +1,5 @@
-import { createContext, type ComponentType, type Context } from 'react'
+import { createContext, createElement } from 'react'
+import type { ComponentType, Context, FunctionComponent, ReactElement } from 'react'
 import type { GameResult } from '../store/result.js'
 
 /** What a screen of your own can do. Each function may be given straight to `onClick`. */
@@ -32,3 +33,23 @@ export interface ScreenComponents {
 export const ScreensContext: Context<ScreenComponents | undefined> = /* @__PURE__ */ createContext<
   ScreenComponents | undefined
 >(undefined)
+
+const Called: FunctionComponent<{ readonly draw: () => ReturnType<FunctionComponent> }> = ({
+  draw,
+}) => draw()
+
+/**
+ * A function that is written inline is a new component at each render, which React would mount
+ * afresh, losing a click or a half-typed name. Here it is the same for as long as its code is.
+ */
+export function ownElement<Props extends object>(
+  Own: ComponentType<Props>,
+  props: Props,
+): ReactElement {
+  const isClass = (Own.prototype as { isReactComponent?: object } | undefined)?.isReactComponent
+  if (typeof Own !== 'function' || isClass) return createElement(Own, props)
+  return createElement(Called, {
+    key: String(Own),
+    draw: () => (Own as FunctionComponent<Props>)(props),
+  })
+}

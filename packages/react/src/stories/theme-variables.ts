@@ -1,6 +1,6 @@
 type Variable = readonly [group: string, control: 'color' | 'text', description: string]
 
-/** Every public variable of the stylesheet. */
+/** Every public variable of the stylesheet, but for the images that a skin sets. */
 export const VARIABLES = {
   '--tetris-background': ['Main colours', 'color', 'Behind the whole game.'],
   '--tetris-text': [
@@ -25,6 +25,8 @@ export const VARIABLES = {
   '--tetris-block-radius': ['Blocks', 'text', 'The `border-radius` of a block.'],
   '--tetris-block-image': ['Blocks', 'text', 'An image or gradient over a block, or `none`.'],
   '--tetris-block-shadow': ['Blocks', 'text', 'The `box-shadow` of a block, which is its bevel.'],
+  '--tetris-pattern': ['Blocks', 'color', 'The marks that `patterns` draws.'],
+  '--tetris-mark': ['Blocks', 'color', 'The outline of a marked cell.'],
   '--tetris-cell-size': ['Field', 'text', 'The largest size of a cell: `28px` by default.'],
   '--tetris-grid': ['Field', 'color', 'The lines between empty cells.'],
   '--tetris-frame': ['Field', 'color', 'The outline of the field and the panels.'],

@@ -27,7 +27,7 @@ game = reduce(game, { type: 'tick', ms: 4000 })
 export const Diagram: Story = {}
 
 export const Empty: Story = {
-  args: { rows: boardRows(createGame()).slice(-5), 'aria-label': 'An empty board' },
+  args: { rows: [], 'aria-label': 'An empty board' },
 }
 
 /** The engine's selectors give what it takes: `boardRows`, `activeCells` and `ghostCells`. */
@@ -52,4 +52,20 @@ export const Narrow: Story = {
     rows: ['....', 'J..I', 'JJJI', 'OO.I', 'OO.I'],
     'aria-label': 'A board four columns wide',
   },
+}
+
+/** `marks` outlines cells, full or empty. The board grows to hold them, as it does for a piece. */
+export const Marked: Story = {
+  args: {
+    rows: ['LL....SSOO', 'L...ZSSJOO', 'LI.ZZJJJTT'],
+    marks: [
+      [1, 1],
+      [2, 0],
+      [2, 1],
+      [3, 1],
+    ],
+    'aria-label': 'The slot for a T',
+  },
+  play: ({ canvasElement }) =>
+    expect(canvasElement.querySelectorAll('[data-marked]')).toHaveLength(4),
 }

@@ -52,3 +52,13 @@ export const DrawnColour: Story = {
   args: { color: 2, theme: { '--tetris-color-1': '#1f3fd1', '--tetris-color-2': '#12962a' } },
   argTypes: { theme: { control: false } },
 }
+
+/** Inside a paragraph it takes the size of the text. Elsewhere, `inline` asks for that. */
+export const InASentence: Story = {
+  name: 'In a Sentence',
+  render: (args) => (
+    <p>
+      Keep the <PieceView {...args} /> for the slot, and the <PieceView piece="I" /> for the well.
+    </p>
+  ),
+}

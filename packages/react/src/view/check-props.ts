@@ -1,7 +1,7 @@
 // Checks of props that a type checker would also catch. Callers guard them with `NODE_ENV`, so
 // that they cost a production bundle nothing.
 import { createGame, gameStats, TetrisError } from '@tetris/engine'
-import { defaultKeys } from '../input/keys.js'
+import { defaultKeys, isBindable } from '../input/keys.js'
 
 export function refuseProp(name: string, accepts: string, value: unknown): never {
   const shown = typeof value === 'object' && value ? 'an object' : JSON.stringify(value)
@@ -53,7 +53,7 @@ export function checkKeyMap(keys: object): void {
   for (const [control, bound] of Object.entries(keys)) {
     checkChoice('each name in keys', control, Object.keys(defaultKeys))
     checkList(`keys.${control}`, bound, (name, key) => {
-      if (typeof key === 'string' && !/^(Tab|Control|Alt|Meta)/i.test(key)) return
+      if (typeof key === 'string' && isBindable(key)) return
       refuseProp(name, "a key other than Tab, Control, Alt or Meta, which are the browser's", key)
     })
   }

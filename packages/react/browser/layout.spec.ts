@@ -1,0 +1,200 @@
+/* global act, draw, h, library */
+import { boxesOf, expect, isInside, overlap, test } from './layout-page.js'
+
+const cellOf = async (page) => (await boxesOf(page, '.ttr-field [data-cell]'))[0].width
+
+/** Text that is cut off by the column that it stands in. */
+const clippedText = (page) =>
+  page.locator('.ttr-side :is(.ttr-caption, dd, b, i, em)').evaluateAll((nodes) =>
+    nodes.flatMap((node) => {
+      const range = new Range()
+      range.selectNodeContents(node)
+      const text = range.getBoundingClientRect()
+      const side = node.closest('.ttr-side').getBoundingClientRect()
+      const spill = Math.max(
+        side.left - text.left,
+        text.right - side.right,
+        text.bottom - side.bottom,
+      )
+      return spill > 1 ? node.textContent : []
+    }),
+  )
+
+/** Two fours in a row, the second a perfect clear at a new level: every call-out at once. */
+function playFeats() {
+  act('start')
+  for (let four = 0; four < 3; four++) act('rotateCw', 'hardDrop')
+  for (const motion of document.getAnimations()) {
+    motion.pause()
+    motion.currentTime = 900
+  }
+}
+const FEATS = { board: Array(12).fill('XXXXX.XXXX'), queue: 'III', level: 9 }
+
+for (const [width, height, least] of [
+  [390, 750, 26],
+  [750, 390, 16],
+]) {
+  test.describe(`on a phone of ${width} by ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true })
+    const screen = { left: 0, top: 0, right: width, bottom: height }
+
+    test(`cells are ${least} px, captions 11 px and buttons 44 px`, async ({ page }) => {
+      for (const style of [{}, { width: '100%', height: '100vh' }]) {
+        await page.evaluate((given) => (draw({}, { style: given }), act('start')), style)
+        expect(await cellOf(page)).toBeGreaterThanOrEqual(least)
+        const captions = await page
+          .locator('.ttr-caption')
+          .evaluateAll((nodes) => nodes.map((node) => parseFloat(getComputedStyle(node).fontSize)))
+        expect(Math.min(...captions)).toBeGreaterThanOrEqual(11)
+        const buttons = await boxesOf(page, 'button')
+        const parts = await boxesOf(page, '.ttr-field, .ttr-panel')
+        expect(buttons).toHaveLength(8)
+        for (const button of buttons) {
+          expect(Math.min(button.width, button.height)).toBeGreaterThanOrEqual(44)
+          expect(parts.filter((part) => overlap(part, button))).toEqual([])
+        }
+        expect([...buttons, ...parts].filter((box) => !isInside(box, screen))).toEqual([])
+      }
+    })
+
+    test('no figure or call-out is cut off, in any language', async ({ page }) => {
+      for (const language of ['english', 'russian', 'simplifiedChinese', 'traditionalChinese']) {
+        for (const preset of ['guidelinePreset', 'leaguePreset']) {
+          await page.evaluate(
+            ([game, labels, name]) =>
+              draw(game, { labels: library[labels], preset: library[name] }),
+            [FEATS, `${language}Labels`, preset],
+          )
+          await page.evaluate(playFeats)
+          expect(await clippedText(page), `${language} ${preset}`).toEqual([])
+        }
+      }
+    })
+  })
+}
+
+test('nothing covers the field during play, whatever sides it has', async ({ page }) => {
+  const layouts = {
+    default: (game) => draw(game),
+    'no hold': (game) => draw({ ...game, rules: { hold: false, previews: 1 } }),
+    'one side': (game) => draw(game, {}, h(library.Playfield, { right: h(library.NextPiece) })),
+    'no side': (game) => draw(game, {}, h(library.Playfield, { left: null })),
+    'a bare board': (game) => draw(game, {}, h(library.Board)),
+  }
+  for (const [name, layout] of Object.entries(layouts)) {
+    await page.evaluate(layout, FEATS)
+    await page.evaluate(playFeats)
+    await page.evaluate(() => {
+      act({ type: 'receiveGarbage', rows: 4 })
+      document.querySelector('[data-incoming]').getAnimations()[0].finish()
+    })
+    const callouts = page.locator('.ttr-callouts')
+    await expect(callouts, name).toHaveText('TetrisPerfect clearLevel 10×2Combo×2Back-to-back')
+    const [field] = await boxesOf(page, '.ttr-field')
+    const [room] = await boxesOf(page, '.ttr-callouts')
+    const words = await boxesOf(page, '.ttr-callouts :is(b, em, span)')
+    const others = await boxesOf(page, '.ttr-panel, [data-incoming]')
+    expect(
+      [...words, ...others].filter((box) => overlap(box, field)),
+      name,
+    ).toEqual([])
+    expect(
+      words.filter((box) => !isInside(box, room)),
+      name,
+    ).toEqual([])
+  }
+})
+
+test('short, wide and narrow fields keep their panels and their start button', async ({ page }) => {
+  for (const width of [1280, 390]) {
+    await page.setViewportSize({ width, height: 720 })
+    for (const [columns, rows] of [
+      [10, 8],
+      [24, 10],
+      [4, 4],
+      [4, 20],
+      [10, 40],
+      [24, 40],
+    ]) {
+      const where = `${columns} by ${rows} in ${width} px`
+      await page.evaluate((rules) => draw({ rules }), { columns, rows })
+      await expect(page.getByRole('button', { name: 'Start' }), where).toBeInViewport({
+        ratio: 0.99,
+      })
+      await page.evaluate(() => act('start'))
+      const [root] = await boxesOf(page, '[data-tetris]')
+      const [field] = await boxesOf(page, '.ttr-field')
+      const panels = await boxesOf(page, '.ttr-panel')
+      expect(
+        [field, ...panels].filter((box) => !isInside(box, root)),
+        where,
+      ).toEqual([])
+      expect(
+        panels.filter((box) => overlap(box, field)),
+        where,
+      ).toEqual([])
+      expect(await clippedText(page), where).toEqual([])
+      expect(field.width / columns, where).toBeCloseTo(field.height / (rows + 2))
+    }
+  }
+})
+
+test('field, previews and figures scale together', async ({ page }) => {
+  const sizesAt = async (height) => {
+    await page.evaluate((style) => (draw({}, { style }), act('start')), { height })
+    const [preview] = await boxesOf(page, '[data-state=preview]')
+    const [figure] = await boxesOf(page, '[data-figure] dd')
+    return [await cellOf(page), preview.width, figure.height]
+  }
+  const [large, small] = [await sizesAt(640), await sizesAt(400)]
+  for (const [index, size] of small.entries())
+    expect(size / large[index]).toBeCloseTo(400 / 640, 0.7)
+})
+
+test('it fits a dialog that has only a max-height, as that changes', async ({ page }) => {
+  await page.evaluate(() => {
+    const dialog = document.body.appendChild(document.createElement('dialog'))
+    dialog.style.maxHeight = '60vh'
+    dialog.innerHTML = '<h2>Take a break</h2>'
+    dialog.append(document.getElementById('app'))
+    draw()
+    dialog.showModal()
+  })
+  const excess = () => page.locator('dialog').evaluate((box) => box.scrollHeight - box.clientHeight)
+  await expect.poll(excess).toBe(0)
+  const small = await cellOf(page)
+  await page.setViewportSize({ width: 1280, height: 1000 })
+  await expect.poll(() => cellOf(page)).toBeGreaterThan(small)
+  expect(await excess()).toBe(0)
+})
+
+test('theme="inherit" follows the page and not the system', async ({ page }) => {
+  const backgroundOf = (theme, scheme) =>
+    page.evaluate(
+      ([name, colorScheme]) => {
+        document.documentElement.style.colorScheme = colorScheme
+        draw({}, { theme: name })
+        return getComputedStyle(document.querySelector('[data-tetris]')).backgroundColor
+      },
+      [theme, scheme],
+    )
+  await page.emulateMedia({ colorScheme: 'dark' })
+  expect(await backgroundOf('inherit', '')).toBe(await backgroundOf('light', ''))
+  await page.emulateMedia({ colorScheme: 'light' })
+  expect(await backgroundOf('inherit', 'dark')).toBe(await backgroundOf('dark', ''))
+})
+
+test('a piece in a sentence leaves its line as high as it was', async ({ page }) => {
+  await page.evaluate(() => {
+    const piece = h(library.PieceView, { piece: 'T' })
+    draw(
+      {},
+      { style: { lineHeight: 1.5 } },
+      h('p', null, 'Keep it.'),
+      h('p', null, 'Keep the ', piece, '.'),
+    )
+  })
+  const [plain, withPiece] = await boxesOf(page, 'p')
+  expect(withPiece.height).toBe(plain.height)
+})
