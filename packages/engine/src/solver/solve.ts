@@ -11,7 +11,7 @@ import { searchFrom, untilNextPiece, usablePieces } from './search.js'
 
 /** How hard `solve` may try. */
 export interface SolveOptions {
-  /** The most placements to look at: 2,000,000 by default, which takes a few seconds. */
+  /** The most placements to look at: 2,000,000 by default. Using them all takes seconds. */
   readonly budget?: number
 }
 
@@ -31,7 +31,7 @@ function openingOf(state: GameState): Action[] {
 
 /**
  * The actions that win a game's `clear` goal or, under any other goal, make a perfect clear, with
- * as few pieces as can. It counts only on known pieces: the one in play, hold, the previews and the
+ * the fewest pieces. It counts only on known pieces: the one in play, hold, the previews and the
  * rest of a preset queue. The actions are `hold` and `place`, after a `start`, `resume` or `tick`
  * where the game needs one.
  *
