@@ -1,5 +1,5 @@
 // The public entries that stories may use, from the packages' own manifests.
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 
 interface Entry {
   /** As a site imports it. */
@@ -22,9 +22,7 @@ function entriesOf(folder: string): Entry[] {
   })
 }
 
-const ENTRIES = [...entriesOf('engine'), ...entriesOf('react')].filter(({ source }) =>
-  existsSync(source),
-)
+const ENTRIES = [...entriesOf('engine'), ...entriesOf('react')]
 
 export const MODULES = ENTRIES.filter(({ specifier }) =>
   /^@tetris\/(engine(\/bot|\/fumen)?|react(\/fumen|\/online)?)$/.test(specifier),

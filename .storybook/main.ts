@@ -44,6 +44,7 @@ const config: StorybookConfig = {
           'storybook/internal/docs-tools',
           'react-dom',
           'tetris-fumen',
+          'colyseus.js',
         ],
       },
     }),

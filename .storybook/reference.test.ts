@@ -18,7 +18,7 @@ const docs = Object.fromEntries(
 const components = Object.keys(docs)
 
 test.each(components)('%s has stories, a description, and one for each prop', (name) => {
-  expect(textOf('.stories.tsx')).toContain(`component: ${name},`)
+  expect(textOf('.stories.tsx').match(/(?<=component: )\w+/g)).toContain(name)
   expect(docs[name].description).not.toBe('')
   expect(docs[name].props.filter((prop) => !prop.description)).toEqual([])
 })
@@ -27,8 +27,8 @@ test('props include inherited ones, and leave out those of a div', () => {
   const names = docs.Tetris.props.map((prop) => prop.name)
   expect(names).toEqual(expect.arrayContaining(['onScore', 'seed', 'preset', 'autoFocus']))
   expect(names).not.toContain('className')
-  expect(docs.BoardView.props.find((prop) => prop.name === 'rows')).toMatchObject({
-    type: 'string[]',
+  expect(docs.PieceView.props.find((prop) => prop.name === 'piece')).toMatchObject({
+    type: 'Piece',
     required: true,
   })
 })

@@ -28,6 +28,7 @@ const test = base.extend({
   },
 })
 
+/** A four that clears garbage, for which league rules send five rows. */
 const WELL = { board: ['XX........', ...Array(4).fill('XXXXX.XXXX')], queue: 'I' }
 const PHONE = { hasTouch: true, isMobile: true }
 
@@ -145,7 +146,7 @@ test('an attack crosses from its sender to its target, over neither field', asyn
   await start(page)
   await press(page, 'w', 'Space')
   const attack = page.locator('[data-effect=attack]')
-  await expect(attack).toHaveText('+4')
+  await expect(attack).toHaveText('+5')
   const fields = [await fieldOf(page, 0), await fieldOf(page, 1)]
   expect(fields[0].width).toBe(fields[1].width)
   const above = []
@@ -166,7 +167,7 @@ test('with reduced motion an attack only shows on the meter', async ({ page, sho
   await press(page, 'w', 'Space')
   await expect(page.locator('[data-player="1"] [data-incoming]')).toHaveAttribute(
     'data-incoming',
-    '4',
+    '5',
   )
   await expect(page.locator('[data-effect=attack]')).toHaveCount(0)
 })
