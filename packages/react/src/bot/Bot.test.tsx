@@ -142,6 +142,11 @@ describe('a chooser of your own', () => {
   test.each([
     ['rejects', () => Promise.reject(new Error('no idea')), /no idea/],
     ['gives no list', () => Promise.resolve(undefined), /list of actions/],
+    [
+      'plays another game',
+      async () => [{ type: 'restart', seed: 2 }, { type: 'hardDrop' }],
+      /one of placements/,
+    ],
     ['locks nothing', () => [{ type: 'moveLeft' }], /must lock the piece/],
     [
       'floats a piece',

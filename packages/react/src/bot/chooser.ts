@@ -31,7 +31,10 @@ function planOf(asked: GameState, actions: readonly Action[]): Plan | null {
     game = reduce(game, action)
     holds ||= game.events.some(({ type }) => type === 'hold')
     const target = lockIn(game)
-    if (target) return { holds, target }
+    if (!target) continue
+    // Throws for a target that the actions reached only by changing the game, which no keys could.
+    reduce(holds ? reduce(asked, { type: 'hold' }) : asked, { type: 'place', placement: target })
+    return { holds, target }
   }
   if (actions.length === 0) return null
   throw new TypeError("A bot's actions must lock the piece, as place and hardDrop do")

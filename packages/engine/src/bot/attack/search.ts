@@ -26,8 +26,10 @@ export interface Finding {
 
 /** A layer is worth searching only with this many positions to spend on it. */
 const SMALLEST_LAYER = 200
-/** Few positions have fewer moves for each column, so a beam this narrow is still used up. */
+/** About how many moves a position has for each column of the field. */
 const MOVES_PER_COLUMN = 3
+/** A beam keeps more positions than the next layer should need, so that it does not run out. */
+const RESERVE = 1.3
 
 export class Search implements LandingVisitor {
   private readonly terms: Terms
@@ -58,8 +60,7 @@ export class Search implements LandingVisitor {
     while (depth <= layers && layer.some(({ firstMove }) => firstMove !== layer[0]!.firstMove)) {
       const layersLeft = layers - depth + 1
       const budget = Math.floor((effort - this.positions) / layersLeft)
-      const width =
-        layersLeft === 1 ? 1 : Math.ceil((1.3 * budget) / (MOVES_PER_COLUMN * this.terms.columns))
+      const width = layersLeft === 1 ? 1 : this.widthFor(budget)
       this.ply.piecesLeft = layersLeft - 1
       this.limit = this.positions + budget
       this.beam = new Beam(width, this.terms.columns, this.unused)
@@ -77,6 +78,10 @@ export class Search implements LandingVisitor {
     this.positions++
     this.judge.play(this.beam, this.ply, form, x, y, spin)
     this.beam.offer()
+  }
+
+  private widthFor(budget: number): number {
+    return Math.ceil((RESERVE * budget) / (MOVES_PER_COLUMN * this.terms.columns))
   }
 
   private firstLayer(moves: readonly FirstMove[], later: readonly number[]): Position[] {

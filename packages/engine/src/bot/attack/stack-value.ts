@@ -1,5 +1,13 @@
 // What a stack is worth. Nothing here knows how the search came to it.
-import { countBits, heightOf, lowestRow, removeRows, rowsBelow, withoutRows } from './columns.js'
+import {
+  countBits,
+  heightOf,
+  lowestRow,
+  removeRows,
+  ROW_LIMIT,
+  rowsBelow,
+  withoutRows,
+} from './columns.js'
 import type { Columns } from './columns.js'
 import type { Position } from './position.js'
 import { Slot } from './slots.js'
@@ -179,7 +187,7 @@ export class StackJudge {
       // A piece needs two columns beside a cell to come down and slide in.
       const left = x < 2 ? WALL : Math.max(heights[x - 1]!, heights[x - 2]!)
       const right = x + 2 > last ? WALL : Math.max(heights[x + 1]!, heights[x + 2]!)
-      const closed = holes & rowsBelow(Math.min(left, right, 30))
+      const closed = holes & rowsBelow(Math.min(left, right, ROW_LIMIT))
       if (closed !== 0) value += weights.hole * countBits(closed)
       if (closed !== holes) value += weights.overhang * countBits(holes ^ closed)
       for (let tops = holes & (column >> 1); tops !== 0; tops &= tops - 1) {
