@@ -76,8 +76,13 @@ describe('a good bot', () => {
       }),
     )
     const { board, ...rest } = worker.heard.find(({ type }) => type === 'start')
-    expect(rest).toMatchObject({ queue: [...'SZOJLI'], hold: 'T', combo: 1, back_to_back: true })
-    expect(rest.randomizer).toEqual({ type: 'seven_bag', bag_state: [...'IJLOSTZ'] })
+    expect(rest).toMatchObject({
+      queue: 'SZOJLI'.split(''),
+      hold: 'T',
+      combo: 1,
+      back_to_back: true,
+    })
+    expect(rest.randomizer).toEqual({ type: 'seven_bag', bag_state: 'IJLOSTZ'.split('') })
     expect([board.length, board[0][0], board[0][9], board[1][0]]).toEqual([40, 'G', null, 'T'])
   })
 
