@@ -6,6 +6,7 @@ export const neonSkin: Skin = {
   '--tetris-block-radius': '0.2em',
   '--tetris-block-shadow':
     'inset 0 0 0 0.03em #fff7, inset 0 0 0 0.11em, inset 0 0 0.36em, 0 0 0.4em -0.03em',
+  '--tetris-ghost': 'color-mix(in srgb, var(--_text) 45%, #0000)',
   '--tetris-pattern': 'var(--_text)',
   '--tetris-garbage-image': 'linear-gradient(#0003 0 0)',
   '--tetris-i': '#00cdf5',

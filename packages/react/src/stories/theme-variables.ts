@@ -1,6 +1,6 @@
 type Variable = readonly [group: string, control: 'color' | 'text', description: string]
 
-/** Every public variable of the stylesheet, but for the images that a skin sets. */
+/** Every public variable of the stylesheet. */
 export const VARIABLES = {
   '--tetris-background': ['Main colours', 'color', 'Behind the whole game.'],
   '--tetris-text': [
@@ -47,6 +47,14 @@ export const VARIABLES = {
   ],
   '--tetris-background-image': ['Panels and screens', 'text', 'An image behind the whole game.'],
   '--tetris-background-size': ['Panels and screens', 'text', 'Its size: `cover` by default.'],
+  '--tetris-i-image': ['Images', 'text', 'The face of the I piece: a `url()` or a gradient.'],
+  '--tetris-j-image': ['Images', 'text', 'The face of the J piece: a `url()` or a gradient.'],
+  '--tetris-l-image': ['Images', 'text', 'The face of the L piece: a `url()` or a gradient.'],
+  '--tetris-o-image': ['Images', 'text', 'The face of the O piece: a `url()` or a gradient.'],
+  '--tetris-s-image': ['Images', 'text', 'The face of the S piece: a `url()` or a gradient.'],
+  '--tetris-t-image': ['Images', 'text', 'The face of the T piece: a `url()` or a gradient.'],
+  '--tetris-z-image': ['Images', 'text', 'The face of the Z piece: a `url()` or a gradient.'],
+  '--tetris-garbage-image': ['Images', 'text', 'The face of garbage: a `url()` or a gradient.'],
   '--tetris-color-1': [
     'Drawn colours',
     'color',
