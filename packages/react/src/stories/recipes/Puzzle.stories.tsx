@@ -19,12 +19,12 @@ export const Example: StoryObj<TetrisProps> = {}
 
 export const FailedThenSolved: StoryObj<TetrisProps> = {
   tags: ['!autodocs'],
+  render: () => <Puzzle />,
   async play({ canvas, canvasElement, userEvent }) {
-    const outcome = (): string | null | undefined =>
-      canvasElement.querySelector('[data-won]')?.getAttribute('data-won')
+    const overScreen = (): Element | null => canvasElement.querySelector('[data-screen="over"]')
     await userEvent.click(startButtonIn(canvasElement))
     await userEvent.keyboard('   ')
-    await expect(outcome()).toBe('false')
+    await expect(overScreen()).toHaveTextContent('Out of pieces')
 
     for (let piece = 0; piece < 3; piece++) await userEvent.click(canvas.getByText('Undo'))
     await expect(cellsIn(canvasElement, 'locked')).toHaveLength(16)
@@ -32,6 +32,6 @@ export const FailedThenSolved: StoryObj<TetrisProps> = {
 
     // Hold the T, roof the slot with the O, then bring the T down beside it and turn it under.
     await userEvent.keyboard(`c{ArrowLeft}{ArrowLeft} cx${'{ArrowDown}'.repeat(20)}x `)
-    await expect(outcome()).toBe('true')
+    await expect(overScreen()).toHaveTextContent('Solved!')
   },
 }
