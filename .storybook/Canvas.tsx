@@ -37,10 +37,14 @@ class Refusal extends Component<RefusalProps, RefusalState> {
 
 const REMOUNT_ON = [...INITIAL_PROPS, 'position', 'preset', 'autoPlay']
 
+function isBlank(value: unknown): boolean {
+  return value?.constructor === Object && Object.keys(value).length === 0
+}
+
 /** "Set object" gives any prop `{}`, which few accept. It stands for a sample, or for nothing yet. */
 function useSamples(args: Args): Args {
   const [, updateArgs] = useArgs()
-  const blank = Object.keys(args).filter((name) => JSON.stringify(args[name]) === '{}')
+  const blank = Object.keys(args).filter((name) => isBlank(args[name]))
   const samples = Object.fromEntries(blank.map((name) => [name, SAMPLES[name]]))
   useEffect(() => {
     const known = Object.entries(samples).filter(([, sample]) => sample)

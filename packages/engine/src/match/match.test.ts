@@ -14,7 +14,7 @@ import {
   stackRows,
   trianglesRules,
 } from '../index.js'
-import { actionsOf, eventOf, repeated, RULE_SETS } from '../testing/play.js'
+import { actionsOf, eventOf, repeated, ALL_RULE_SETS } from '../testing/play.js'
 import { actionFor, duration, gameOptions, playerStep } from '../testing/random-games.js'
 
 const by = (player, ...steps) =>
@@ -155,6 +155,13 @@ describe('the outcome', () => {
     expect(run(sprint, by(0, FOUR), 0.001, by(1, FOUR), 1).winner).toBe(0)
   })
 
+  test('a host’s ending and running out of pieces decide it like any other', () => {
+    const winnerAfter = (match, ...steps) => run(match, ...steps, 1).winner
+    expect(winnerAfter(begin(), by(1, { type: 'end', won: true }))).toBe(1)
+    expect(winnerAfter(begin(), by(1, { type: 'end', won: false }))).toBe(0)
+    expect(winnerAfter(begin({ queue: 'O', afterQueue: 'end' }), by(0, 'hardDrop'))).toBe(1)
+  })
+
   test('two who last out a time goal compare scores', () => {
     const ultra = begin({ goal: { type: 'time', ms: 1000 } })
     expect(run(ultra, 2000).winner).toBe('draw')
@@ -180,9 +187,16 @@ describe('the outcome', () => {
   })
 })
 
-describe.each(RULE_SETS)('generated matches under %s', (_, rules) => {
+describe.each(ALL_RULE_SETS)('generated matches under %s', (_, rules) => {
   const steps = fc.array(playerStep, { maxLength: 3 })
   const rounds = fc.array(fc.tuple(steps, steps, duration), { minLength: 10, maxLength: 30 })
+
+  const puzzle = fc.constantFrom(
+    {},
+    {},
+    {},
+    { queue: 'TIOLJ', hold: rules.hold ? 'S' : undefined, afterQueue: 'end' },
+  )
 
   /** Each round is what the two do at one instant, and then a wait cut into frames. */
   function outcome(options, script, { seats = [0, 1], order = [0, 1], frameMs = Infinity }) {
@@ -201,7 +215,8 @@ describe.each(RULE_SETS)('generated matches under %s', (_, rules) => {
   }
 
   test('depend on neither frame rate, seat nor who acts first', () => {
-    const property = fc.property(gameOptions(rules), rounds, (options, script) => {
+    const property = fc.property(gameOptions(rules), puzzle, rounds, (plain, extra, script) => {
+      const options = { ...plain, ...extra }
       const expected = outcome(options, script, {})
       expect(outcome(options, script, { frameMs: 7 })).toEqual(expected)
       expect(outcome(options, script, { seats: [1, 0] })).toEqual(expected)

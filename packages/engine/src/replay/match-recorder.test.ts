@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { createMatch, createPlayback, parseReplay, serializeReplay } from '../index.js'
 import { matchWinner } from '../match/winner.js'
-import { actionsOf, repeated, RULE_SETS } from '../testing/play.js'
+import { actionsOf, repeated, ALL_RULE_SETS } from '../testing/play.js'
 import { actionFor, duration, gameOptions, playerStep } from '../testing/random-games.js'
 import { createMatchRecorder } from './match-recorder.js'
 
@@ -46,7 +46,7 @@ test('a game in place of a match is refused', () => {
   expect(() => createMatchRecorder(createMatch().games[0])).toThrow(/a match/)
 })
 
-describe.each(RULE_SETS)('generated matches under %s', (_, rules) => {
+describe.each(ALL_RULE_SETS)('generated matches under %s', (_, rules) => {
   const turn = fc.tuple(fc.constantFrom(0, 1), playerStep, duration)
 
   test('play back, seat by seat, to the very games', () => {

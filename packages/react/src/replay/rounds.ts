@@ -1,4 +1,4 @@
-import type { Replay } from '@tetris/engine'
+import type { GameState, Replay } from '@tetris/engine'
 import { resultFigures, type Figure } from '../labels/figures.js'
 import { refuseProp } from '../view/check-props.js'
 
@@ -17,17 +17,13 @@ export function roundsOf(replay: Watchable): readonly (readonly Replay[])[] {
   return rounds
 }
 
-/** What to show of a game if nobody has chosen. Rules without points give no score. */
-export function figuresFor(game: Replay['start'], isMatch: boolean): Figure[] {
-  const { attack } = game.rules
-  if (isMatch && attack)
-    return ['attack', 'attackPerMinute', 'piecesPerSecond', 'versusScore', 'keysPerPiece']
+const OF_PACE: readonly Figure[] = ['piecesPerSecond', 'keysPerPiece']
+const OF_ATTACK: readonly Figure[] = ['attackPerMinute', 'versusScore', 'attack']
+
+/** What to show of a game if nobody has chosen: a score and an attack only where the rules have them. */
+export function figuresFor(game: GameState, isMatch: boolean): Figure[] {
+  const attack = game.rules.attack ? OF_ATTACK : []
+  if (isMatch && attack.length > 0) return [...attack, ...OF_PACE]
   const points: Figure[] = resultFigures(game).includes('score') ? ['score', 'level'] : []
-  return [
-    ...points,
-    'lines',
-    'piecesPerSecond',
-    'keysPerPiece',
-    ...(attack ? ['attackPerMinute' as const] : []),
-  ]
+  return [...points, 'lines', ...OF_PACE, ...attack]
 }
