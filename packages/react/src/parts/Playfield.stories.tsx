@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { HoldPiece, NextPiece, Playfield, Scoreboard, type PlayfieldProps } from '@tetris/react'
+import { HoldPiece, NextPiece, Playfield, type PlayfieldProps } from '@tetris/react'
 import { expect } from 'storybook/test'
 import { inGame, inGameArgTypes, type InGame } from '../stories/in-game.js'
 
@@ -18,17 +18,7 @@ type Story = StoryObj<InGame<PlayfieldProps>>
 export const Default: Story = {}
 
 export const YourOwnSides: Story = {
-  render: inGame(() => (
-    <Playfield
-      left={<NextPiece count={3} />}
-      right={
-        <>
-          <HoldPiece />
-          <Scoreboard figures={['time', 'piecesPerSecond']} />
-        </>
-      }
-    />
-  )),
+  render: inGame(() => <Playfield left={<NextPiece count={3} />} right={<HoldPiece />} />),
   async play({ canvas }) {
     const leftOf = (element: Element): number => element.getBoundingClientRect().left
     const [next, hold] = canvas.getAllByRole('group')

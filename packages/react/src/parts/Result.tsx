@@ -15,7 +15,7 @@ interface FigureListProps {
 export function FigureList({ game, figures, isAcross }: FigureListProps): ReactElement {
   const { labels } = useSettings()
   return (
-    <dl className="ttr-list" data-across={isAcross} data-figures={figures.join(' ')}>
+    <dl className="ttr-list" data-across={isAcross}>
       {figures.map((figure) => (
         <div key={figure}>
           <dt>{labelOf(labels, figure)}</dt>
