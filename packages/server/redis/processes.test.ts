@@ -69,7 +69,9 @@ test('when a process dies its rooms are unknown, and the other still makes new o
   const { home, other, ann, bob } = await startCluster()
   home.child.kill('SIGKILL')
   await eventually(() => ann.isGone && bob.isGone).toBe(true)
-  await expect(comeBack(other.url, bob.room.reconnectionToken)).rejects.toThrow('unknown')
+  const refusal = () =>
+    comeBack(other.url, bob.room.reconnectionToken).catch(({ message }) => message)
+  await eventually(refusal).toBe('unknown')
   await expect(join(other.url, ann.room.roomId)).rejects.toThrow('unknown')
   const again = await create(other.url)
   await eventually(again.members).toHaveLength(1)

@@ -13,7 +13,7 @@ export const LIMITS = {
   messagesAtOnce: 1000,
   countdownMs: 3000,
   /** How long a round's result stands before the next countdown, or the lobby. */
-  restMs: 3000,
+  restMs: 4000,
   /** A round that lasts this long is a draw. */
   roundMs: 600_000,
   /** A room closes when nobody has done anything for this long. */

@@ -22,7 +22,7 @@ test('first to two takes two wins, and the room can then play again', () => {
   for (const loser of [1, 2, 1]) {
     expect(table.view()).toMatchObject({ phase: 'match', champion: null })
     table.topOut(loser)
-    table.wait(6000)
+    table.wait(7000)
   }
   expect(table.view()).toMatchObject({
     phase: 'lobby',
@@ -85,7 +85,7 @@ test('a latecomer is told the round so far, cannot play in it, and is seated for
   table.say(1, { type: 'settings', rules: 'nes', firstTo: 9 })
   expect(table.round().outcome()).toBeNull()
   table.topOut(2)
-  table.wait(3000)
+  table.wait(4000)
   expect(table.view()).toMatchObject({ rules: 'league', members: [{}, {}, { seated: true }] })
 })
 
@@ -93,7 +93,7 @@ test('whoever is left alone wins the match', () => {
   const table = createTable(2)
   table.start()
   table.referee.leave(2)
-  table.wait(3100)
+  table.wait(4100)
   expect(table.view()).toMatchObject({ phase: 'lobby', champion: { id: 1 } })
 })
 
@@ -115,7 +115,7 @@ test('a draining room finishes its round, shows the result, and starts no other'
   table.report(2, [])
   expect(table.view().members[1]!.wins).toBe(1)
   expect(table.closed).toEqual([])
-  table.wait(3000)
+  table.wait(4000)
   expect([table.farewell(1), table.round().start.number]).toEqual(['closing', 1])
 })
 

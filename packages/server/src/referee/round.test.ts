@@ -116,7 +116,7 @@ test('falling at the same instant is a draw, and another round follows', () => {
   table.topOut(1)
   table.topOut(2)
   expect(table.round().outcome()).toEqual({ winner: null })
-  table.wait(3000)
+  table.wait(4000)
   expect(table.round().start.number).toBe(2)
 })
 

@@ -23,13 +23,15 @@ export const isClosing = (): boolean =>
 
 async function reconnect(code: string, body: unknown): Promise<Answer> {
   if (!v.is(returner, body)) return refusal('misuse')
-  if (!(await matchMaker.getRoomById(code))) return refusal('unknown')
+  const room = await matchMaker.getRoomById(code)
+  if (!room) return refusal('unknown')
   try {
     return await matchMaker.reconnect(code, { reconnectionToken: body.reconnectionToken })
   } catch (error) {
-    const expired = (error as { code?: number }).code === ErrorCode.MATCHMAKE_EXPIRED
-    // Otherwise the room's process did not answer.
-    return refusal(expired ? 'expired' : 'unknown')
+    if ((error as { code?: number }).code === ErrorCode.MATCHMAKE_EXPIRED) return refusal('expired')
+    // The room's process did not answer. If it is dead, its rooms are unknown by a later try.
+    void matchMaker.healthCheckProcessId(room.processId)
+    return refusal('busy')
   }
 }
 

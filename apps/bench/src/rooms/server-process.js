@@ -1,0 +1,29 @@
+// The server under test, in a process of its own. It answers each message with its figures.
+import { once } from 'node:events'
+import { createServer as createHttpServer } from 'node:http'
+import { createServer } from '@tetris/server'
+
+const http = createHttpServer()
+const sockets = []
+http.on('upgrade', (_, socket) => {
+  sockets.push(socket.once('close', () => sockets.splice(sockets.indexOf(socket), 1)))
+})
+await createServer({ server: http, maxRooms: 5000, log() {} })
+await once(http.listen(0, '127.0.0.1'), 'listening')
+
+const total = (field) => sockets.reduce((sum, socket) => sum + socket[field], 0)
+
+process.on('disconnect', () => process.exit())
+process.on('message', ({ collect }) => {
+  if (collect) globalThis.gc()
+  const { user, system } = process.cpuUsage()
+  const { heapUsed, external } = process.memoryUsage()
+  process.send({
+    isAnswer: true,
+    cpuMs: (user + system) / 1000,
+    liveBytes: heapUsed + external,
+    bytesIn: total('bytesRead'),
+    bytesOut: total('bytesWritten'),
+  })
+})
+process.send({ isAnswer: true, url: `http://127.0.0.1:${http.address().port}` })

@@ -1,0 +1,133 @@
+import AxeBuilder from '@axe-core/playwright'
+import { chromium, expect as baseExpect, test, type Page } from '@playwright/test'
+import { createServer, type TetrisServer } from '@tetris/server'
+import { serveOnlineSite } from './online-site.ts'
+
+const expect = baseExpect.configure({ timeout: 20_000 })
+test.describe.configure({ timeout: 180_000 })
+
+let site: Awaited<ReturnType<typeof serveOnlineSite>>
+let rooms: TetrisServer
+let home: string
+
+test.beforeAll(async () => {
+  site = await serveOnlineSite()
+  rooms = await createServer({ port: 0, host: '127.0.0.1', origins: [site.origin], log() {} })
+  home = `${site.origin}/?server=${rooms.url}`
+})
+
+test.afterAll(async () => {
+  await rooms.close(0)
+  site.close()
+})
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+const seat = (page: Page, name: string) => page.getByRole('group', { name, exact: true })
+const playing = (page: Page) => page.locator('[data-online][data-status="playing"]')
+
+async function enter(page: Page, url: string, name: string) {
+  await page.goto(url)
+  await page.getByLabel('Your name').fill(name)
+  await page.keyboard.press('Enter')
+}
+
+async function makeRoom(page: Page, name: string) {
+  await enter(page, home, name)
+  return page.getByLabel('Link to this room').inputValue()
+}
+
+/** The locked cells of a player's field, as this page draws them. */
+const stackOf = (page: Page, name: string) =>
+  seat(page, name)
+    .locator('.ttr-field [data-cell]')
+    .evaluateAll((cells: HTMLElement[]) =>
+      cells.flatMap(({ dataset }, at) => (dataset.state === 'locked' ? [at + dataset.cell!] : [])),
+    )
+
+async function topOut(page: Page) {
+  await expect(playing(page)).toBeVisible()
+  while (await playing(page).isVisible()) await page.keyboard.press('Space', { delay: 30 })
+}
+
+test('two browsers play a match to its end, with a reload in the middle', async ({
+  page: ann,
+  launchOptions,
+}) => {
+  const other = await chromium.launch(launchOptions)
+  const bob = await other.newPage()
+  const errors: Error[] = []
+  for (const page of [ann, bob]) page.on('pageerror', (error) => errors.push(error))
+  const BOB = '<b>Bob</b>'
+
+  await enter(bob, await makeRoom(ann, 'Ann'), BOB)
+  await expect(ann.getByRole('listitem')).toContainText(['Ann', BOB])
+  await ann.getByLabel('Rules').selectOption('guideline')
+  await expect(bob.getByLabel('Rules')).toHaveValue('guideline')
+  expect((await new AxeBuilder({ page: ann }).include('main').analyze()).violations).toEqual([])
+  for (const page of [ann, bob]) await button(page, 'I am ready').click()
+
+  await expect(playing(bob)).toBeVisible()
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'Space', 'ArrowRight', 'Space']) {
+    await bob.keyboard.press(key)
+  }
+  const played = await stackOf(bob, BOB)
+  expect(played).toHaveLength(8)
+  await expect.poll(() => stackOf(ann, BOB)).toEqual(played)
+
+  await bob.reload()
+  await expect.poll(() => stackOf(bob, BOB)).toEqual(expect.arrayContaining(played))
+  await topOut(bob)
+  for (const page of [ann, bob]) {
+    await expect(page.locator('.ttr-title')).toHaveText('Ann takes the round')
+  }
+  await topOut(bob)
+
+  for (const page of [ann, bob])
+    await expect(page.locator('.ttr-room-champion')).toContainText('Ann')
+  await button(ann, 'Round 1').click()
+  await expect.poll(() => stackOf(ann, BOB)).toEqual(expect.arrayContaining(played))
+  await button(ann, 'Back to the room').click()
+  for (const page of [ann, bob]) await button(page, 'I am ready').click()
+  await expect(playing(ann)).toBeVisible()
+  expect(errors).toEqual([])
+  await other.close()
+})
+
+test('a player plays on through a dead line, and gets back into the round', async ({ page }) => {
+  let isDead = false
+  let lines = 0
+  await page.routeWebSocket(/sessionId/, (socket) => {
+    const server = socket.connectToServer()
+    const isFirst = lines++ === 0
+    server.onMessage((message) => (isDead && isFirst) || socket.send(message))
+  })
+  await makeRoom(page, 'Ann')
+  await button(page, 'Add a bot').click()
+  await button(page, 'I am ready').click()
+  await expect(playing(page)).toBeVisible()
+  isDead = true
+  await page.keyboard.press('Space')
+  const played = await stackOf(page, 'Ann')
+  expect(played).toHaveLength(4)
+  await expect.poll(() => lines).toBe(2)
+  await expect.poll(async () => (await stackOf(page, 'Bot')).length).toBeGreaterThan(0)
+  expect(await stackOf(page, 'Ann')).toEqual(expect.arrayContaining(played))
+})
+
+test('the host removes a player, who is told so', async ({ page: ann, context }) => {
+  const bob = await context.newPage()
+  await enter(bob, await makeRoom(ann, 'Ann'), 'Bob')
+  await button(ann, 'Remove Bob').click()
+  await expect(bob.getByRole('alert')).toHaveText('The host removed you from the room.')
+  await expect(ann.getByRole('listitem')).toHaveCount(1)
+})
+
+test('an unknown room, a silent server and no server each have their message', async ({ page }) => {
+  await enter(page, `${home}&room=0000000000`, 'Ann')
+  await expect(page.getByRole('alert')).toContainText('There is no such room')
+  await page.route(/matchmake/, (route) => route.abort())
+  await enter(page, home, 'Ann')
+  await expect(page.getByRole('alert')).toContainText('The game server does not answer')
+  await page.goto(`${site.origin}/?language=ru`)
+  await expect(page.getByRole('status')).toContainText('нет игрового сервера')
+})

@@ -1,0 +1,31 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { Online, type OnlineProps } from '@tetris/react/online'
+import { expect, fn } from 'storybook/test'
+
+/** To get past the first screen, run `npx tetris-server` and open a story in two tabs. */
+const meta: Meta<OnlineProps> = {
+  title: 'Games/Online',
+  component: Online,
+  args: { server: 'http://localhost:2567', onRoomChange: fn() },
+}
+export default meta
+
+type Story = StoryObj<OnlineProps>
+
+export const MakeOrJoinARoom: Story = {}
+
+/** What somebody sees who has followed a link. */
+export const Invited: Story = { args: { room: 'K7M0Q1XZ4B' } }
+
+/** What a static build shows. */
+export const WithoutAServer: Story = { args: { server: undefined } }
+
+export const MistypedCode: Story = {
+  tags: ['!autodocs'],
+  async play({ canvas, userEvent }) {
+    const [name, code] = canvas.getAllByRole('textbox')
+    await userEvent.type(name!, 'Ann')
+    await userEvent.type(code!, 'K7M0Q{Enter}')
+    await expect(canvas.getByRole('alert')).toBeVisible()
+  },
+}
