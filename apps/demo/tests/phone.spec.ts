@@ -55,8 +55,9 @@ for (const [width, height, leastCell] of [
         'play',
         'play?version=league',
         'play?version=nes',
+        'puzzles',
+        'finesse',
         'versus',
-        'practice',
       ]) {
         await visit(page, address)
         if ((await game(page).getAttribute('data-status')) === 'ready')

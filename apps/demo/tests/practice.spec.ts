@@ -83,3 +83,18 @@ test('the finesse trainer takes back a piece that took too many keys', async ({ 
   await press(page, 'Space')
   await expect(cells(page, 'locked')).toHaveCount(4)
 })
+
+test('a puzzle is failed, tried again and solved, and stays solved', async ({ page }) => {
+  await open(page, '#/puzzles')
+  await press(page, 'Space')
+  await button(page, 'Try again').click()
+  await expect(game(page)).toBeFocused()
+  await press(page, 'x', ...Array(4).fill('ArrowRight'), 'Space')
+  await expect(button(page, 'Next puzzle')).toBeFocused()
+  await press(page, 'Enter')
+  await expect(page.getByRole('heading', { name: 'Puzzle 2' })).toBeVisible()
+  await page.goto('./#/puzzles')
+  await page.reload()
+  await expect(button(page, 'Puzzle 1: Solved')).toBeVisible()
+  await expect(button(page, 'Puzzle 2')).toHaveAttribute('aria-current', 'true')
+})

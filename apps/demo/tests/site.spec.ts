@@ -19,7 +19,7 @@ async function expectAccessible(page) {
 test('each tab has its own address and title, and Back retraces them', async ({ page }) => {
   const titles = {
     Versus: 'Versus',
-    Train: 'Practice',
+    Train: 'Puzzles',
     Results: 'Results',
     Embed: 'Embed',
     Settings: 'Settings',

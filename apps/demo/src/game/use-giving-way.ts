@@ -3,7 +3,7 @@ import { useEffect, type RefObject } from 'react'
 /** On a phone the navigation comes back under the thumbs, which must have come to rest first. */
 const REST_MS = 900
 
-const IN_PLAY = '[data-status=playing], [data-screen=countdown]'
+const IN_PLAY = '[data-tetris][data-status=playing], [data-screen=countdown]'
 
 /** Marks the document `data-playing` while the game on the stage runs, for the styles to act on. */
 export function useGivingWay(stage: RefObject<HTMLElement | null>, isWanted: boolean): void {
@@ -18,7 +18,8 @@ export function useGivingWay(stage: RefObject<HTMLElement | null>, isWanted: boo
     function follow(): void {
       clearTimeout(rest)
       if (element.querySelector(IN_PLAY)) mark(true)
-      else if (element.querySelector('[data-status=over]')) rest = setTimeout(mark, REST_MS, false)
+      else if (element.querySelector('[data-tetris][data-status=over]'))
+        rest = setTimeout(mark, REST_MS, false)
       else mark(false)
     }
 

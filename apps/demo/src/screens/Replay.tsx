@@ -59,7 +59,8 @@ function Viewer({ rounds }: { readonly rounds: Rounds }): ReactElement {
         props: PROPS,
         replay: isSolo ? texts[0]![0] : texts,
       }}
-      stage="watched"
+      // The site stays while a replay runs, and gives way to "Play from here".
+      stage="timed"
       closesOnChange
       options={
         <>

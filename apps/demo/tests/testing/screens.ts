@@ -5,6 +5,7 @@ export const GAMES = [
   'play',
   'versus',
   'online',
+  'puzzles',
   'practice',
   'finesse',
   'watch?pace=1',

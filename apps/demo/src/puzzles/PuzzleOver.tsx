@@ -1,0 +1,48 @@
+import type { OverScreenProps } from '@tetris/react'
+import { createContext, useContext, useEffect, useRef, type ReactElement } from 'react'
+import { focusGame } from '../game/focus.js'
+import { changeParams } from '../routing/route.js'
+import { useText } from '../text/text.js'
+
+/** The id of the puzzle after the one on screen, if there is one. */
+export const NextPuzzleContext = createContext<string | undefined>(undefined)
+
+/** Long enough for a finger that is still on the drop key. */
+const FOCUS_AFTER_MS = 600
+
+export function PuzzleOver({ result, restart }: OverScreenProps): ReactElement {
+  const { puzzles } = useText()
+  const next = useContext(NextPuzzleContext)
+  const goesOn = result.won && next !== undefined
+  const onward = useRef<HTMLButtonElement>(null)
+
+  // Enter would otherwise restart a puzzle that has just been solved.
+  useEffect(() => {
+    const timer = setTimeout(() => onward.current?.focus(), FOCUS_AFTER_MS)
+    return () => clearTimeout(timer)
+  }, [])
+
+  return (
+    <div className="card stack verdict" data-won={result.won}>
+      <strong>{result.won ? puzzles.solved : puzzles.failed}</strong>
+      {goesOn && (
+        <button
+          ref={onward}
+          className="button primary"
+          onClick={() => changeParams({ puzzle: next })}
+        >
+          {puzzles.next}
+        </button>
+      )}
+      <button
+        className={goesOn ? 'button' : 'button primary'}
+        onClick={() => {
+          focusGame()
+          restart()
+        }}
+      >
+        {puzzles.retry}
+      </button>
+    </div>
+  )
+}

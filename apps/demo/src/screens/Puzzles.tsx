@@ -1,0 +1,61 @@
+import type { StorageProblem } from '@tetris/react'
+import { useState, type ReactElement } from 'react'
+import { GameScreen } from '../game/GameScreen.js'
+import { useScene } from '../game/scene.js'
+import { useStartedStore } from '../game/use-started-store.js'
+import { practiceRules } from '../practice/position.js'
+import { PRACTICE_PROPS, PracticeGame } from '../practice/PracticeGame.js'
+import { keepSolved, readSolved } from '../puzzles/progress.js'
+import { PuzzleGrid } from '../puzzles/PuzzleGrid.js'
+import { NextPuzzleContext, PuzzleOver } from '../puzzles/PuzzleOver.js'
+import { PUZZLES } from '../puzzles/puzzles.js'
+import { clearNameOf } from '../puzzles/task.js'
+import { useRoute } from '../routing/route.js'
+import { StorageNotice } from '../storage/StorageNotice.js'
+import { useText } from '../text/text.js'
+
+export function Puzzles(): ReactElement {
+  const text = useText()
+  const { params, visit } = useRoute()
+  const [solved, setSolved] = useState(readSolved)
+  const [problem, setProblem] = useState<StorageProblem>()
+  // Kept from arrival, so that solving it does not swap it for the next.
+  const [firstUnsolved] = useState(() => PUZZLES.find(({ id }) => !solved.includes(id)))
+  const puzzle = PUZZLES.find(({ id }) => id === params.puzzle) ?? firstUnsolved ?? PUZZLES[0]!
+  const { id, ...position } = puzzle
+  const number = PUZZLES.indexOf(puzzle) + 1
+  const scene = useScene('guideline', { ...position, afterQueue: 'end' }, practiceRules(puzzle))
+  const store = useStartedStore(scene, visit)
+  const task = text.puzzles.task(clearNameOf(puzzle, text))
+  const props = { ...PRACTICE_PROPS, ...scene.input }
+
+  return (
+    <GameScreen
+      title={text.puzzles.name(number)}
+      intro={`${task} ${text.puzzles.intro}`}
+      summary={text.puzzles.name(number)}
+      embedding={{ scene, component: 'Tetris', props, isStarted: true }}
+      stage="untimed"
+      closesOnChange
+      options={<PuzzleGrid current={puzzle} solved={solved} />}
+    >
+      {problem && (
+        <StorageNotice problem={problem} onDiscard={() => setProblem(keepSolved(solved))} />
+      )}
+      <NextPuzzleContext value={PUZZLES[number]?.id}>
+        <PracticeGame
+          key={visit}
+          scene={scene}
+          store={store}
+          caption={`${number}. ${task}`}
+          components={{ Over: PuzzleOver }}
+          onGameOver={({ won }) => {
+            if (!won) return
+            setSolved([...solved, id])
+            setProblem(keepSolved([id]))
+          }}
+        />
+      </NextPuzzleContext>
+    </GameScreen>
+  )
+}
