@@ -1,4 +1,4 @@
-import { Suspense, useLayoutEffect, type ComponentType, type ReactElement } from 'react'
+import { useLayoutEffect, type ComponentType, type ReactElement } from 'react'
 import { later } from './routing/later.js'
 import { LeaveDialog } from './routing/LeaveDialog.js'
 import { Navigation } from './routing/Navigation.js'
@@ -44,9 +44,7 @@ export function App(): ReactElement {
   return (
     <>
       <Navigation />
-      <Suspense key={screen}>
-        <Shown />
-      </Suspense>
+      <Shown />
       <LeaveDialog />
     </>
   )

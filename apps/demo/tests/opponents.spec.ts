@@ -45,7 +45,7 @@ test('a match against the bot goes to two rounds, and has a replay', async ({ pa
   await button(page, 'Watch replay').click()
   await page.reload()
   await expect(page.getByRole('img', { name: 'Playing field' })).toHaveCount(2)
-  await expect(page.getByRole('option', { name: 'Round 2' })).toBeAttached()
+  await expect(button(page, 'Round 2')).toBeVisible()
 })
 
 test('two people share a keyboard and a pause', async ({ page }) => {

@@ -32,7 +32,7 @@ test('a key is bound by pressing it, and a clash is pointed out', async ({ page 
   await expect(page.getByRole('main')).toContainText(/Z.*“Turn left”/)
   await page.getByRole('button', { name: /^Start: Enter/ }).click()
   await press(page, 'r')
-  await expect(page.getByRole('main')).toContainText(/R.*“Restart”/)
+  await expect(page.getByRole('main')).toContainText('R both starts and restarts')
 
   await page.reload()
   await tab(page, 'Play').click()

@@ -31,7 +31,7 @@ for (const { name, picks, toggles, expected } of [
   },
   {
     name: 'field only',
-    picks: ['Handheld', 'Candy', 'Field only'],
+    picks: ['Flat', 'Candy', 'Field only'],
     toggles: [],
     expected: { background: 'rgb(255, 223, 236)', figures: [], hasNext: false },
   },

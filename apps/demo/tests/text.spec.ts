@@ -21,7 +21,7 @@ function overflowingText() {
       if (display === 'inline' || display === 'contents') continue
       const { left, right } = box.getBoundingClientRect()
       if (text.left < left - 1 || text.right > right + 1) {
-        found.push(`“${data}” leaves ${box.localName}.${box.className}`)
+        found.push(`“${data}” leaves ${box.localName}.${box.className}, ${right - left} px wide`)
         break
       }
       if (position === 'fixed') break
@@ -52,7 +52,8 @@ for (const language of ['en', 'ru', 'zh-Hans', 'zh-Hant']) {
       ]) {
         await page.setViewportSize({ width, height })
         const place = `${address.slice(0, 20)} at ${width}`
-        await page.evaluate(() => document.querySelector('[popover]')?.showPopover())
+        if (width < 900)
+          await page.evaluate(() => document.querySelector('[popover]')?.showPopover())
         await look(place)
         await page.evaluate(() => document.querySelector('[popover]')?.hidePopover())
       }

@@ -28,7 +28,7 @@ export function ProgressChart({ measure, values }: ProgressChartProps): ReactEle
         <span>{format(top)}</span>
         {top !== bottom && <span>{format(bottom)}</span>}
       </div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
         <path className="area" d={`${line}V100H0z`} />
         <path className="line" d={line} />
         <path className="dots" d={values.map((value, i) => `M${x(i)} ${y(value)}h0`).join('')} />

@@ -1,4 +1,5 @@
-import { lazy, type ComponentType, type ReactElement } from 'react'
+import { useEffect, type ComponentType, type ReactElement } from 'react'
+import { create } from 'zustand'
 import { Notice } from '../controls/Notice.js'
 import { Page } from '../controls/Page.js'
 import { useText } from '../text/text.js'
@@ -13,7 +14,16 @@ function LoadFailed(): ReactElement {
   )
 }
 
-/** A screen that is fetched when it is first shown. */
+/** A screen that is fetched when it is first shown. Suspense would hold it back for 300 ms. */
 export function later(load: () => Promise<ComponentType>): ComponentType {
-  return lazy(async () => ({ default: await load().catch(() => LoadFailed) }))
+  const useLoaded = create<{ readonly Screen?: ComponentType }>(() => ({}))
+  return function Later(): ReactElement | undefined {
+    const { Screen } = useLoaded()
+    useEffect(() => {
+      void load()
+        .catch(() => LoadFailed)
+        .then((loaded) => useLoaded.setState({ Screen: loaded }))
+    }, [])
+    return Screen && <Screen />
+  }
 }

@@ -42,6 +42,8 @@ function Viewer({ rounds }: { readonly rounds: Rounds }): ReactElement {
   const isSolo = rounds.flat().length === 1
   const mode = modeOf(first)
   const scene = { ...useScene(mode.version, {}), sound: false }
+  // Without a preset the viewer chooses its own figures, which are more than the modern game's.
+  const { preset, ...look } = lookOf(scene)
   const description = isSolo
     ? describeMode(mode, text)
     : `${text.screens.versus} · ${text.versions[mode.version].name}`
@@ -78,7 +80,12 @@ function Viewer({ rounds }: { readonly rounds: Rounds }): ReactElement {
       }
     >
       <div className="game viewer">
-        <ReplayViewer {...lookOf(scene)} {...PROPS} replay={isSolo ? first : rounds} />
+        <ReplayViewer
+          {...look}
+          preset={mode.version === 'guideline' ? undefined : preset}
+          {...PROPS}
+          replay={isSolo ? first : rounds}
+        />
       </div>
     </GameScreen>
   )

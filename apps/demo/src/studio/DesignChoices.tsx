@@ -3,7 +3,15 @@ import { Choice } from '../controls/Choice.js'
 import { Switch } from '../controls/Switch.js'
 import { BlockChoice } from '../game/BlockChoice.js'
 import { useText } from '../text/text.js'
-import { COLOR_NAMES, FIGURES, LAYOUTS, PALETTES, useDesign, type Colors } from './design.js'
+import {
+  COLOR_NAMES,
+  FIGURES,
+  hasOwnColors,
+  LAYOUTS,
+  PALETTES,
+  useDesign,
+  type Colors,
+} from './design.js'
 
 type PaletteName = keyof typeof PALETTES
 
@@ -91,7 +99,7 @@ export function DesignChoices(): ReactElement {
   return (
     <>
       <BlockChoice value={design.blocks} onChange={(blocks) => useDesign.setState({ blocks })} />
-      <ColorChoices />
+      {hasOwnColors(design) ? <p className="intro">{studio.ownColors}</p> : <ColorChoices />}
       <Choice
         legend={studio.layout}
         values={LAYOUTS}

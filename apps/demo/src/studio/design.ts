@@ -1,6 +1,6 @@
 import type { Figure, TetrisProps } from '@tetris/react'
 import { create } from 'zustand'
-import type { BlockName } from '../game/skins.js'
+import { SKINS, type BlockName } from '../game/skins.js'
 
 /** The four colours from which the game mixes the rest; each is the variable `--tetris-<name>`. */
 export const COLOR_NAMES = ['background', 'field', 'text', 'accent'] as const
@@ -52,6 +52,11 @@ export function variablesOf(colors: Colors): Record<`--tetris-${string}`, string
   return Object.fromEntries(COLOR_NAMES.map((name) => [`--tetris-${name}`, colors[name]]))
 }
 
+/** A skin's colours win over a theme's. */
+export function hasOwnColors({ blocks }: Design): boolean {
+  return '--tetris-background' in (SKINS[blocks] ?? {})
+}
+
 /** The props that are plain data. Those at their defaults are undefined. */
 export function plainPropsOf(design: Design): Pick<
   TetrisProps,
@@ -62,7 +67,7 @@ export function plainPropsOf(design: Design): Pick<
   const { colors, layout, figures, patterns } = design
   const hasOwnFigures = layout !== 'field' && figures.join() !== DEFAULT_DESIGN.figures.join()
   return {
-    theme: colors && variablesOf(colors),
+    theme: colors && !hasOwnColors(design) ? variablesOf(colors) : undefined,
     scoreboard: hasOwnFigures ? figures : undefined,
     legend: layout === 'keys' || undefined,
     patterns: patterns || undefined,

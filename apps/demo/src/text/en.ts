@@ -200,6 +200,7 @@ export const english = {
       react: 'A whole module, for any React 18 or 19 site with @tetris/react installed.',
       html: 'For any HTML page, with no build step. For a lasting site, serve the file yourself.',
     },
+    ownColors: 'This skin brings its own colours.',
   },
   online: {
     title: 'Play friends',

@@ -190,6 +190,7 @@ export const simplifiedChinese: Text = {
       react: '完整的模块，适用于已安装 @tetris/react 的 React 18 或 19 网站。',
       html: '适用于任何 HTML 页面，无需构建。正式网站请自行托管该文件。',
     },
+    ownColors: '这款皮肤自带配色。',
   },
   online: {
     title: '和朋友对战',

@@ -190,6 +190,7 @@ export const traditionalChinese: Text = {
       react: '完整的模組，適用於已安裝 @tetris/react 的 React 18 或 19 網站。',
       html: '適用於任何 HTML 頁面，無需建置。正式網站請自行託管該檔案。',
     },
+    ownColors: '這款樣式自帶配色。',
   },
   online: {
     title: '和朋友對戰',
