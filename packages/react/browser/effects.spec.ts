@@ -1,4 +1,3 @@
-/* global act, draw, library */
 import { expect, test } from './layout-page.js'
 
 /** Takes actions, and stills their effects at a moment. Returns the names of those that play. */
@@ -12,7 +11,7 @@ const stillAt = (page, ms, ...actions) =>
         motion.currentTime = time
         return motion.effect.target.dataset.effect
       })
-      return [...new Set(names.filter(Boolean))].sort()
+      return [...new Set(names.filter(Boolean))].sort((a, b) => a.localeCompare(b))
     },
     [ms, actions],
   )
@@ -108,7 +107,7 @@ test('every effect moves only transforms and opacity', async ({ page }) => {
     document.getAnimations().flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys)),
   )
   const moved = new Set(properties.filter((name) => !/offset|easing|composite/i.test(name)))
-  expect([...moved].sort()).toEqual(['opacity', 'scale', 'transform'])
+  expect(moved).toEqual(new Set(['opacity', 'scale', 'transform']))
 })
 
 test('with reduced motion, only the words of a call-out remain', async ({ page }) => {

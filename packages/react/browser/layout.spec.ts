@@ -1,4 +1,3 @@
-/* global act, draw, h, library */
 import { boxesOf, expect, isInside, overlap, test } from './layout-page.js'
 
 const cellOf = async (page) => (await boxesOf(page, '.ttr-field [data-cell]'))[0].width
@@ -34,6 +33,8 @@ const FEATS = { board: Array(12).fill('XXXXX.XXXX'), queue: 'III', level: 9 }
 for (const [width, height, least] of [
   [390, 750, 26],
   [750, 390, 16],
+  // What a browser's own bars leave of the first.
+  [390, 660, 23],
 ]) {
   test.describe(`on a phone of ${width} by ${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true })
@@ -73,6 +74,22 @@ for (const [width, height, least] of [
     })
   })
 }
+
+test.describe('with gestures alone', () => {
+  test.use({ viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true })
+
+  test('the field is larger, and no panel is lost', async ({ page }) => {
+    await page.evaluate(() => (draw(), act('start')))
+    const withButtons = await cellOf(page)
+    await page.locator('[data-tetris]').evaluate((root) => (root.dataset.touch = 'gestures'))
+    expect(await cellOf(page)).toBeGreaterThan(withButtons * 1.1)
+    const boxes = await boxesOf(page, '.ttr-field, .ttr-panel')
+    expect(boxes.map((box) => boxes.filter((other) => overlap(box, other)).length)).toEqual([
+      1, 1, 1, 1,
+    ])
+    expect(await clippedText(page)).toEqual([])
+  })
+})
 
 test('nothing covers the field during play, whatever sides it has', async ({ page }) => {
   const layouts = {
@@ -118,7 +135,10 @@ test('short, wide and narrow fields keep their panels and their start button', a
       [24, 40],
     ]) {
       const where = `${columns} by ${rows} in ${width} px`
-      await page.evaluate((rules) => draw({ rules }), { columns, rows })
+      await page.evaluate((rules) => draw({ rules }, { style: { maxHeight: '100vh' } }), {
+        columns,
+        rows,
+      })
       await expect(page.getByRole('button', { name: 'Start' }), where).toBeInViewport({
         ratio: 0.99,
       })

@@ -1,9 +1,6 @@
 // CSS hands a parent's `height` down to its children, but not its `max-height`, which is all that
 // most dialogs have.
 
-/** With less room than this, the ancestor is a page that scrolls and not a frame for the game. */
-const LEAST_HEIGHT_PX = 240
-
 /**
  * Shrinks a game by as much as it makes an ancestor with a `max-height` overflow, until the
  * returned function is called.
@@ -20,7 +17,8 @@ export function fitUnderMaxHeight(root: HTMLElement | null): (() => void) | unde
     const excess = frame.scrollHeight - frame.clientHeight
     // Each of these measures is rounded, which one more pixel makes up for.
     const room = root.offsetHeight - excess - 1
-    if (excess > 0 && room >= LEAST_HEIGHT_PX) root.style.setProperty('--_room', `${room}px`)
+    // An ancestor that is mostly other things is a page that scrolls, and no frame for the game.
+    if (excess > 0 && room > frame.clientHeight / 2) root.style.setProperty('--_room', `${room}px`)
   }
   fit()
   // A change of size inside the observer's own callback would be reported as an error.
