@@ -86,7 +86,7 @@ test('a direction stays held until the last of its keys is up', () => {
 })
 
 test('a remapped key loses its old job, and the legend says so', () => {
-  const { game } = mount({}, { keys: { hardDrop: ['KeyC', 'x'] } })
+  const { game } = mount({}, { keys: { hardDrop: ['KeyC', 'x'] }, legend: true })
   const keysOf = (label) => screen.getByText(label, { selector: 'dt' }).nextSibling.textContent
   expect(['Hard drop', 'Hold', 'Turn right'].map(keysOf)).toEqual(['CX', 'Shift', '↑'])
   tap('Enter', 'c')
