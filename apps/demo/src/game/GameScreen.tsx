@@ -55,7 +55,8 @@ export function GameScreen(props: GameScreenProps): ReactElement {
 
   return (
     <main className="game-screen" data-stage={props.stage}>
-      <h1 className="summary">
+      <h1 className="spoken">{props.title}</h1>
+      <div className="summary">
         <button type="button" popoverTarget={OPTIONS_ID}>
           <span>
             {props.summary}
@@ -63,7 +64,7 @@ export function GameScreen(props: GameScreenProps): ReactElement {
           </span>
           <Icon name="more" />
         </button>
-      </h1>
+      </div>
       <section
         ref={panel}
         id={OPTIONS_ID}
@@ -84,7 +85,9 @@ export function GameScreen(props: GameScreenProps): ReactElement {
           </div>
         )}
         <div>
-          <h1>{props.title}</h1>
+          <p className="title" aria-hidden>
+            {props.title}
+          </p>
           <p className="intro">{props.intro}</p>
         </div>
         {props.options}
