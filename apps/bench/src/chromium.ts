@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { chromium, type Browser, type CDPSession, type Page } from 'playwright'
 import { findChromium } from '../../../tooling/find-browser.ts'
 
-export type PageName = 'ours' | 'peer' | 'bots'
+export type PageName = 'ours' | 'peer' | 'bots' | 'online'
 
 export interface Tab {
   readonly page: Page

@@ -12,6 +12,8 @@ import { fieldSize } from './sections/field-size.js'
 import { perft } from './sections/perft.js'
 import { reducer } from './sections/reducer.js'
 import { parsers, replay } from './sections/replay.js'
+import { roomsBrowser } from './sections/rooms-browser.js'
+import { rooms } from './sections/rooms.js'
 import { solver } from './sections/solver.js'
 import { size } from './sections/size.js'
 
@@ -24,6 +26,8 @@ const SECTIONS: Record<string, Section> = {
   perft,
   baseline,
   solver,
+  rooms,
+  'rooms-browser': roomsBrowser,
   replay,
   parsers,
   'bot-small-field': botSmallField,

@@ -1,8 +1,9 @@
 // What uses nothing new stays version 1, which the first release reads; the rest is version 2.
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import * as engine from '../index.js'
 import { BitReader } from '../replay/bits.js'
-import { actionsOf } from '../testing/play.js'
+import { actionsOf, play } from '../testing/play.js'
 import { expectRefusal, quiet } from '../testing/recorded-play.js'
 
 const { createGame, defineRules, fingerprint, guidelineRules, leagueRules } = engine
@@ -90,3 +91,27 @@ test('a partial attack is merged, and must be whole where the base has none', ()
 test('JSON that would take far more memory than its text is refused unread', () => {
   expectRefusal(() => parseGame('['.repeat(2 ** 20 + 1)), 'too-large', '1048576')
 })
+
+const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8')
+
+test('the frozen version 2 save still reads, and plays on', () => {
+  // Under league rules, 8 of 10 rows have risen, and 3 more were sent 100 ms ago.
+  const game = parseGame(sample('save-v2.json'))
+  expect([engine.heldPiece(game).piece, engine.streaks(game).backToBack]).toEqual(['I', 3])
+  expect([engine.incomingGarbage(game), engine.dueGarbage(game)]).toEqual([5, 2])
+  expect(engine.gameStats(game)).toMatchObject({ pieces: 1, keysPerPiece: 1, timeMs: 500 })
+  expect([233, 234].map((ms) => engine.dueGarbage(play(game, ms)))).toEqual([2, 5])
+  const garbage = engine.stackRows(play(game, 'hardDrop')).slice(-10)
+  expect(new Set(garbage)).toEqual(new Set([engine.stackRows(game).at(-1)]))
+})
+
+test.each(JSON.parse(sample('replays-v2.json')))(
+  'the frozen version 2 replay still gives its result: $name',
+  ({ text, result }) => {
+    const replay = parseReplay(text)
+    const end = engine.createPlayback(replay).stateAt(replay.endMs)
+    const stack = engine.stackRows(end)
+    expect(text).toMatch(/^TR2-/)
+    expect({ ...engine.gameStats(end), ending: end.ending, stack }).toMatchObject(result)
+  },
+)
