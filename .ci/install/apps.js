@@ -4,6 +4,7 @@ import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
 import { preview } from 'vite'
+import { createServer } from '../../packages/server/dist/index.js'
 import { env, fixtures, pack, run, step } from './commands.js'
 import { reactPackages } from './consumer.js'
 import { playPages } from './play.js'
@@ -33,7 +34,11 @@ async function tryVite(scratch, tarballs, version) {
   const address = { host: '127.0.0.1', port: 0 }
   const server = await preview({ root: folder, configFile: false, preview: address })
   try {
-    await playPages(name, server.resolvedUrls.local[0], [{ path: '' }, { path: 'hydrate.html' }])
+    await playPages(name, server.resolvedUrls.local[0], [
+      { path: '' },
+      { path: '?bot' },
+      { path: 'hydrate.html' },
+    ])
   } finally {
     await server.close()
   }
@@ -51,13 +56,20 @@ function printedAddress(server) {
   })
 }
 
-async function tryNext(scratch, tarballs) {
+async function tryNext(scratch, tarballs, rooms) {
   const folder = join(scratch, 'next')
   cpSync(join(fixtures, 'next'), folder, { recursive: true })
   writeFileSync(join(folder, 'package.json'), '{ "private": true }\n')
-  await run(folder, 'npm', ['install', ...tarballs, 'next@16', 'react@19', 'react-dom@19'])
+  await run(folder, 'npm', [
+    'install',
+    ...tarballs,
+    'colyseus.js@0.16',
+    'next@16',
+    'react@19',
+    'react-dom@19',
+  ])
   const next = join(folder, 'node_modules/.bin/next')
-  await run(folder, next, ['build'])
+  await run(folder, next, ['build'], { TETRIS_SERVER: rooms.url })
   const stdio = ['ignore', 'pipe', 'inherit']
   const server = spawn(next, ['start', '-H', '127.0.0.1', '-p', '0'], { cwd: folder, env, stdio })
   const stopped = once(server, 'exit')
@@ -65,6 +77,8 @@ async function tryNext(scratch, tarballs) {
     await playPages('next', await printedAddress(server), [
       { path: '' },
       { path: 'parts' },
+      { path: 'bot' },
+      { path: 'online' },
       { path: 'preset', start: 'Начать', drop: 'ArrowDown' },
       { path: 'rules', drop: 'ArrowDown' },
     ])
@@ -75,9 +89,12 @@ async function tryNext(scratch, tarballs) {
 }
 
 export async function tryRoute(scratch) {
-  const tarballs = await step('pack', () => pack(scratch))
+  const tarballs = (await step('pack', () => pack(scratch))).slice(0, 2)
   for (const version of ['18', '19']) {
     await step(`Vite, React ${version}`, () => tryVite(scratch, tarballs, version))
   }
-  await step('Next.js App Router', () => tryNext(scratch, tarballs))
+  const rooms = await createServer({ port: 0, host: '127.0.0.1', log() {} })
+  await step('Next.js App Router', () => tryNext(scratch, tarballs, rooms)).finally(() =>
+    rooms.close(0),
+  )
 }

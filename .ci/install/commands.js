@@ -47,10 +47,10 @@ export async function step(title, work) {
   return result
 }
 
-/** Packs the built packages into `folder`, and gives the two files' paths. */
+/** Packs the built packages into `folder`, and gives the paths of the engine's, the components' and the server's files. */
 export async function pack(folder) {
   await pnpm(root, ['-r', '--filter', './packages/*', 'pack', '--pack-destination', folder])
-  return ['engine', 'react'].map((name) => {
+  return ['engine', 'react', 'server'].map((name) => {
     const { version } = readJson(root, 'packages', name, 'package.json')
     return join(folder, `tetris-${name}-${version}.tgz`)
   })

@@ -26,9 +26,14 @@ export function createConsumer(folder, rename = (source) => source) {
 export async function runConsumer(folder) {
   await run(folder, 'node', ['play.js'])
   await run(folder, 'node', ['render.js'])
-  // Without skipLibCheck, so that a declaration which names a stripped internal field fails.
+  await run(folder, 'node_modules/.bin/tetris-bot', ['match', 'beginner', 'hard', '--games', '1'])
+  await checkTypes(folder, ['types.tsx'])
+}
+
+/** Without skipLibCheck, so that a declaration which names a stripped internal field fails. */
+export async function checkTypes(folder, args) {
   const strict = ['--noEmit', '--strict', '--exactOptionalPropertyTypes', '--jsx', 'react-jsx']
   for (const module of ['nodenext', 'preserve']) {
-    await tool(folder, 'tsc', [...strict, '--module', module, 'types.tsx'])
+    await tool(folder, 'tsc', [...strict, '--module', module, ...args])
   }
 }

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { pnpm, root, run, step } from './commands.js'
 import { createConsumer, reactPackages, runConsumer } from './consumer.js'
+import { assertNothingOnline, ONLINE_PACKAGES, runOnline } from './online.js'
 
 const url = `git+${pathToFileURL(resolve(root)).href}`
 
@@ -25,24 +26,29 @@ function assertNotFetched(logs) {
 function assertOneEngine(folder, engineName, reactName) {
   const fromSite = createRequire(join(folder, 'package.json'))
   const fromComponents = createRequire(fromSite.resolve(reactName))
-  for (const entry of ['', '/bot', '/fumen']) {
+  for (const entry of ['', '/bot', '/fumen', '/online', '/solver', '/tbp']) {
     const engine = fromSite.resolve(engineName + entry)
     assert.equal(fromComponents.resolve(`@tetris/engine${entry}`), engine)
     assert.equal(fromSite.resolve(`@tetris/engine${entry}`), engine)
   }
 }
 
+function fromGit(name) {
+  return [`${url}#path:/packages/${name}`, `--allow-build=@tetris/${name}@${url}`]
+}
+
 /** Installs the last commit, not the working tree. */
 export async function tryRoute(scratch) {
   await step('pnpm', async () => {
     const folder = createConsumer(join(scratch, 'pnpm'))
-    const packages = ['engine', 'react'].flatMap((name) => [
-      `${url}#path:/packages/${name}`,
-      `--allow-build=@tetris/${name}@${url}`,
-    ])
+    const packages = ['engine', 'react'].flatMap(fromGit)
     await pnpm(folder, ['add', ...packages, ...reactPackages('19')])
     assertOneEngine(folder, '@tetris/engine', '@tetris/react')
     await runConsumer(folder)
+    assertNothingOnline(folder)
+    const online = [...fromGit('server'), ...ONLINE_PACKAGES, '--allow-build=msgpackr-extract']
+    await pnpm(folder, ['add', ...online])
+    await runOnline(folder)
   })
   await step('npm', async () => {
     const folder = createConsumer(join(scratch, 'npm'), withRootNames)
@@ -52,5 +58,6 @@ export async function tryRoute(scratch) {
     assertNotFetched(logs)
     assertOneEngine(folder, 'tetris/engine', 'tetris')
     await runConsumer(folder)
+    assertNothingOnline(folder)
   })
 }

@@ -5,6 +5,8 @@ import { root } from './commands.js'
 
 const { findChromium } = (await runnerImport(join(root, 'tooling/find-browser.ts'))).module
 
+const PATIENCE = { timeout: 20_000 }
+
 async function expectStyled(page) {
   const cell = await page.locator('.ttr-well .ttr-row > *').first().boundingBox()
   expect(cell.width).toBeGreaterThan(16)
@@ -28,9 +30,32 @@ async function play(page, { start = 'Start', drop = 'Space' }) {
   await page.keyboard.up(drop)
 }
 
+/** The bot must get its moves from a worker: it would also play, though worse, without one. */
+async function watchBot(page) {
+  await page.getByRole('button', { name: 'Start' }).click()
+  await expect.poll(() => page.evaluate(() => window.workerAnswers), PATIENCE).toBeGreaterThan(2)
+  await expect(page.locator('.ttr-well [data-state=locked]').first()).toBeVisible()
+}
+
+function countWorkerAnswers() {
+  window.workerAnswers = 0
+  window.Worker = class extends Worker {
+    constructor(...parameters) {
+      super(...parameters)
+      this.addEventListener('message', () => window.workerAnswers++)
+    }
+  }
+}
+
+async function makeRoom(page) {
+  await page.getByLabel('Your name').fill('Ann')
+  await page.keyboard.press('Enter')
+  await expect(page.getByLabel('Link to this room')).toHaveValue(/room=\w{10}/, PATIENCE)
+}
+
 /**
- * Plays a piece on each page, which must log no warning or error. `start` is the button's text and
- * `drop` the key that brings a piece down. Pictures go to test-results/install.
+ * Plays a piece on each page, which must log no warning or error. On `bot` the bot plays, and on
+ * `online` a room is made. `start` is the button's text and `drop` the key that brings a piece down. Pictures go to test-results/install.
  */
 export async function playPages(app, address, pages) {
   const browser = await chromium.launch({ executablePath: findChromium() })
@@ -42,13 +67,14 @@ export async function playPages(app, address, pages) {
       page.on('console', (message) => {
         if (['warning', 'error'].includes(message.type())) complaints.push(message.text())
       })
+      await page.addInitScript(countWorkerAnswers)
+      const name = path.replace('?', '') || 'index'
       await page.goto(new URL(path, address).href, { waitUntil: 'networkidle' })
       try {
-        await expectStyled(page)
-        await play(page, controls)
+        if (path !== 'online') await expectStyled(page)
+        await ({ bot: watchBot, online: makeRoom }[name] ?? play)(page, controls)
       } finally {
-        const name = `${app}-${path || 'index'}.png`
-        await page.screenshot({ path: join(root, 'test-results/install', name) })
+        await page.screenshot({ path: join(root, 'test-results/install', `${app}-${name}.png`) })
       }
       expect(complaints, `The console of ${app} at /${path}`).toEqual([])
       await page.close()

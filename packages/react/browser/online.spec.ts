@@ -5,6 +5,7 @@ import { serveOnlineSite } from './online-site.ts'
 
 const expect = baseExpect.configure({ timeout: 20_000 })
 test.describe.configure({ timeout: 180_000 })
+test.use({ actionTimeout: 30_000 })
 
 let site: Awaited<ReturnType<typeof serveOnlineSite>>
 let rooms: TetrisServer
@@ -94,22 +95,25 @@ test('two browsers play a match to its end, with a reload in the middle', async 
 })
 
 test('a player plays on through a dead line, and gets back into the round', async ({ page }) => {
-  let isDead = false
-  let lines = 0
-  await page.routeWebSocket(/sessionId/, (socket) => {
-    const server = socket.connectToServer()
-    const isFirst = lines++ === 0
-    server.onMessage((message) => (isDead && isFirst) || socket.send(message))
+  await page.addInitScript(() => {
+    window.sockets = []
+    window.WebSocket = class extends WebSocket {
+      constructor(url, protocols) {
+        super(url, protocols)
+        window.sockets.push(this)
+      }
+    }
   })
   await makeRoom(page, 'Ann')
   await button(page, 'Add a bot').click()
   await button(page, 'I am ready').click()
   await expect(playing(page)).toBeVisible()
-  isDead = true
+  // The socket stays open, but nothing more comes out of it.
+  await page.evaluate(() => (window.sockets[0].onmessage = null))
   await page.keyboard.press('Space')
   const played = await stackOf(page, 'Ann')
   expect(played).toHaveLength(4)
-  await expect.poll(() => lines).toBe(2)
+  await expect.poll(() => page.evaluate(() => window.sockets.length)).toBe(2)
   await expect.poll(async () => (await stackOf(page, 'Bot')).length).toBeGreaterThan(0)
   expect(await stackOf(page, 'Ann')).toEqual(expect.arrayContaining(played))
 })
