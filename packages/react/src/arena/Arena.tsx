@@ -35,26 +35,33 @@ export function Arena({ seats, firstTo = 1, children }: ArenaProps): ReactElemen
   const place = room === 'upright' ? 'above' : 'beside'
   const rivals = small === 0 ? undefined : own.length > 0 ? place : 'alone'
   const across = rivals === 'above' ? small : seatsAcross(small, room)
+  // A phone has no room for the figures of many.
+  const shape = room !== 'ample' && small > 2 ? 'bare' : rivals === 'above' ? 'wide' : 'tall'
   // Every seat keeps its place in the tree, so that turning a phone does not restart a bot.
   const group = (isOwn: boolean): ReactNode[] =>
     seats.map(
       (seat, index) =>
         Boolean(seat.isOwn) === isOwn && (
-          <Seat key={index} {...{ seat, index, firstTo }} isSmall={isCrowded && !isOwn} />
+          <Seat
+            key={index}
+            {...{ seat, index, firstTo }}
+            small={isCrowded && !isOwn ? shape : undefined}
+          />
         ),
     )
 
   return (
     <div ref={attach} className="ttr-match" data-room={room}>
-      <Box
-        classes="ttr-seats"
-        variables={across > 1 ? { '--_across': across } : undefined}
-        data-rivals={rivals}
-        data-many={small > 2 ? '' : undefined}
-      >
+      <div className="ttr-seats">
         {group(true)}
-        <div className="ttr-rivals">{group(false)}</div>
-      </Box>
+        <Box
+          classes="ttr-rivals"
+          variables={across > 1 ? { '--_across': across } : undefined}
+          data-rivals={rivals}
+        >
+          {group(false)}
+        </Box>
+      </div>
       {children}
     </div>
   )

@@ -26,17 +26,20 @@ export interface ArenaSeat {
   readonly children?: ReactNode
 }
 
+/** A field without previews: over a few figures, beside them, or with nothing but its name. */
+export type SmallSeat = 'tall' | 'wide' | 'bare'
+
 interface SeatProps {
   readonly seat: ArenaSeat
   readonly index: number
   readonly firstTo: number
-  /** A field with a few figures, and no previews. */
-  readonly isSmall: boolean
+  /** Absent for a whole layout. */
+  readonly small: SmallSeat | undefined
 }
 
 const FIGURES_OF_A_SMALL_SEAT = 3
 
-export function Seat({ seat, index, firstTo, isSmall }: SeatProps): ReactElement {
+export function Seat({ seat, index, firstTo, small }: SeatProps): ReactElement {
   const enclosing = useContext(SettingsContext)
   const { name, store, isOwn, isBot, wins = 0, note, settings = enclosing, children } = seat
   const countdown = useTetris((state) => state.countdown, store)
@@ -51,18 +54,20 @@ export function Seat({ seat, index, firstTo, isSmall }: SeatProps): ReactElement
           data-player={index}
           data-own={isOwn ? '' : undefined}
           data-bot={isBot ? '' : undefined}
-          data-small={isSmall ? '' : undefined}
+          data-small={small}
           data-fallen={hasFallen ? '' : undefined}
         >
           <div className="ttr-name">
             <bdi>{name}</bdi>
-            {note && <small>{note}</small>}
-            <Tally wins={wins} firstTo={firstTo} />
+            {note && small !== 'bare' && <small>{note}</small>}
+            {small !== 'bare' && <Tally wins={wins} firstTo={firstTo} />}
           </div>
-          {isSmall ? (
+          {small ? (
             <HasSideContext.Provider value>
               <Board>{null}</Board>
-              <Scoreboard figures={settings.scoreboard.slice(0, FIGURES_OF_A_SMALL_SEAT)} />
+              {small !== 'bare' && (
+                <Scoreboard figures={settings.scoreboard.slice(0, FIGURES_OF_A_SMALL_SEAT)} />
+              )}
             </HasSideContext.Provider>
           ) : (
             <Playfield>

@@ -43,7 +43,7 @@ export function Standings({ seats, winner, firstTo = 1 }: StandingsProps): React
   }
 
   const nameCell = (seat: number): ReactElement => (
-    <th scope={isDuel ? 'col' : 'row'} data-winner={seat === winner ? '' : undefined}>
+    <th scope={isDuel ? 'col' : 'row'} data-name="" data-winner={seat === winner ? '' : undefined}>
       <bdi>{seats[seat]!.name}</bdi>
     </th>
   )

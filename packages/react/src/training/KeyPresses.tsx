@@ -11,7 +11,7 @@ export function KeyPresses({ presses }: { readonly presses: readonly KeyPress[] 
     held ? fill(labels.heldKey, { key: labels[input] }) : labels[input],
   )
   return (
-    <span className="ttr-presses">
+    <span className="ttr-list ttr-presses">
       {(names.length > 0 ? names : [labels.noKeys]).map((name, at) => (
         <kbd key={at}>{name}</kbd>
       ))}
