@@ -8,13 +8,13 @@ import { createRoot } from 'react-dom/client'
 const { DefaultLayout, FinesseTrainer, leaguePreset, ReplayViewer, Tetris, Versus } = library
 
 interface PageProps extends library.VersusProps {
-  readonly language?: 'englishLabels' | 'russianLabels'
+  readonly language?: 'russianLabels'
   readonly isTraining?: boolean
 }
 
-function Page({ language = 'englishLabels', isTraining, ...props }: PageProps): ReactElement {
+function Page({ language, isTraining, ...props }: PageProps): ReactElement {
   const [replay, setReplay] = useState<library.MatchReplay>()
-  const labels = library[language]
+  const labels = language === 'russianLabels' ? library.russianLabels : undefined
   if (replay) return <ReplayViewer replay={replay} labels={labels} />
   if (isTraining) {
     return (

@@ -64,9 +64,9 @@ const overflowing = (locator) =>
       .map((element) => element.textContent),
   )
 
-for (const [name, viewport, leastCell] of [
-  ['upright', { width: 390, height: 750 }, 21],
-  ['sideways', { width: 750, height: 390 }, 16],
+for (const { name, viewport, leastCell } of [
+  { name: 'upright', viewport: { width: 390, height: 750 }, leastCell: 21 },
+  { name: 'sideways', viewport: { width: 750, height: 390 }, leastCell: 16 },
 ]) {
   test.describe(`a phone, ${name}`, () => {
     test.use({ ...PHONE, viewport })

@@ -44,6 +44,8 @@ export function Seat({ seat, index, firstTo, small }: SeatProps): ReactElement {
   const { name, store, isOwn, isBot, wins = 0, note, settings = enclosing, children } = seat
   const countdown = useTetris((state) => state.countdown, store)
   const hasFallen = useTetris(({ game }) => game.ending?.won === false, store)
+  // Over a small field a bot's strength would crowd out its name. A person's note is news.
+  const hasRoomForNote = !small || small === 'wide' || (small === 'tall' && !isBot)
   return (
     <SettingsContext.Provider value={settings}>
       <GameContext.Provider value={store}>
@@ -59,7 +61,7 @@ export function Seat({ seat, index, firstTo, small }: SeatProps): ReactElement {
         >
           <div className="ttr-name">
             <bdi>{name}</bdi>
-            {note && small !== 'bare' && <small>{note}</small>}
+            {note && hasRoomForNote && <small>{note}</small>}
             {small !== 'bare' && <Tally wins={wins} firstTo={firstTo} />}
           </div>
           {small ? (

@@ -37,8 +37,8 @@ export function Ending({ viewer, nameOf }: EndingProps): ReactElement {
   }
 
   return (
-    <strong role="status" data-ending={isAtEnd ? '' : undefined}>
+    <span role="status" data-ending={isAtEnd ? '' : undefined}>
       {isAtEnd && outcome()}
-    </strong>
+    </span>
   )
 }
