@@ -59,6 +59,8 @@ function AtPosition(staged: StagedProps & { readonly position: PositionName }): 
   }, [store, position])
   return (
     <Tetris
+      // Until then it must not take the focus, or the games on one page would pause each other.
+      pauseOnBlur={!isStill}
       {...props}
       store={store}
       data-still-effects={isStill || undefined}
