@@ -1,7 +1,13 @@
 // `chooseAttack` in matches. Tuning uses seeds from 1,000,000, and so never saw these.
 import { gameStats, leagueRules, stackRows, type GameState } from '@tetris/engine'
-import { botLevels, chooseAttack, type BotLevelSettings } from '@tetris/engine/bot'
-import { playDuel, type Duelist, type DuelOptions, type DuelResult } from '@tetris/engine/tbp'
+import { botLevels, chooseAttack, chooseMove, type BotLevelSettings } from '@tetris/engine/bot'
+import {
+  BotError,
+  playDuel,
+  type Duelist,
+  type DuelOptions,
+  type DuelResult,
+} from '@tetris/engine/tbp'
 import { launchRival, NO_RIVAL, RIVAL_METHOD } from '../bots/rival.js'
 import { atLeast, format, summarize, type Row, type Section } from '../report.js'
 
@@ -38,36 +44,39 @@ function attackPerPiece(games: readonly GameState[]): string {
 
 const MATCHES = 40
 
+/** Where a rival gives no legal move, `chooseMove` makes one, so that only a top-out loses. */
+function withStandIn(rival: Duelist, onStandIn: (game: GameState) => void): Duelist {
+  return async (game) => {
+    try {
+      return await rival(game)
+    } catch (error) {
+      const canGoOn =
+        error instanceof BotError && ['resigned', 'illegal-move'].includes(error.fault)
+      if (!canGoOn) throw new Error('The rival failed', { cause: error })
+      onStandIn(game)
+      return chooseMove(game)
+    }
+  }
+}
+
 async function runRival(): Promise<Row[]> {
   const rival = await launchRival()
   if (!rival) return [NO_RIVAL]
-  const results = await playSeries(MATCHES, [chooseAttack, rival.choose], {}).finally(rival.close)
+  const heights: number[] = []
+  const helped = withStandIn(rival.choose, (game) => heights.push(stackRows(game).length))
+  const results = await playSeries(MATCHES, [chooseAttack, helped], {}).finally(rival.close)
   const { percent, figure } = winsIn(results)
   const seat = (player: 0 | 1): GameState[] => results.map(({ games }) => games[player])
-  const forfeited = results.filter(({ forfeits }) => forfeits[1])
-  const failure = forfeited.find(
-    ({ forfeits }) =>
-      forfeits[1]!.fault === 'crashed' ||
-      forfeits[1]!.fault === 'silent' ||
-      forfeits[1]!.fault === 'nonsense',
-  )
-  if (failure) throw failure.forfeits[1]!
-  const heights = forfeited.map(({ games }) => stackRows(games[1]).length)
+  const lengths = seat(0).map((game) => gameStats(game).pieces)
   return [
     { what: `wins against ${rival.name}`, figure, target: atLeast(percent, 75, '%') },
-    { what: 'of them, where it gave no legal move', figure: `${forfeited.length}` },
-    ...(heights.length > 0 ? [{ what: 'its stack then', figure: summarize(heights, 'rows') }] : []),
-    {
-      what: 'length',
-      figure: summarize(
-        seat(0).map((game) => gameStats(game).pieces),
-        'pieces',
-      ),
-    },
+    { what: 'length', figure: summarize(lengths, 'pieces') },
     {
       what: "attack a piece, ours and the rival's",
       figure: `${attackPerPiece(seat(0))} and ${attackPerPiece(seat(1))} rows`,
     },
+    { what: 'moves made for the rival', figure: `${heights.length}` },
+    ...(heights.length > 0 ? [{ what: 'its stack then', figure: summarize(heights, 'rows') }] : []),
   ]
 }
 
@@ -75,7 +84,8 @@ export const attackRival: Section = {
   title: 'Matches against another bot',
   method:
     `${MATCHES} matches under guideline rules without gravity, seeds from 1, at equal pieces a second ` +
-    `and the default effort. Wins have their 95% interval. ${RIVAL_METHOD}`,
+    'and the default effort. Where the rival gives no legal move, chooseMove makes one for it, so ' +
+    `that it loses only by topping out. Wins have their 95% interval. ${RIVAL_METHOD}`,
   run: runRival,
 }
 
