@@ -19,9 +19,11 @@ function entriesOf(packages) {
 const declarationOf = (file) => fileURLToPath(file).replace(/js$/, 'd.ts')
 
 function declaredTypes({ checker, program }, file) {
+  const declared = (symbol) =>
+    symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol
   return checker
     .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(declarationOf(file))))
-    .filter((symbol) => !(checker.getAliasedSymbol(symbol).flags & SymbolFlags.Value))
+    .filter((symbol) => !(declared(symbol).flags & SymbolFlags.Value))
     .map(({ name }) => name)
 }
 

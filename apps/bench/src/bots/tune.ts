@@ -20,7 +20,7 @@ interface Progress {
   readonly smoothed: AttackWeights
 }
 
-const USAGE = `Usage: node apps/bench/src/bots/run-tuning.js versus|digging <file> [generations] [effort]
+const USAGE = `Usage: node apps/bench/run.js tune versus|digging <file> [generations] [effort]
 The file holds the weights so far, so a run can be stopped and taken up again.`
 
 const COURSES = new Map<string, Course>([

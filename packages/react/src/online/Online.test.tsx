@@ -21,7 +21,7 @@ function fakeRoom(secret = 'first') {
     reconnectionToken: `${CODE}:${secret}`,
     connection: { isOpen: true },
     sent: [] as unknown[],
-    tell: (_: Partial<Update>) => {},
+    tell: vi.fn() as (update: Partial<Update>) => void,
     cut: () => {},
     leave: vi.fn(),
     removeAllListeners() {},

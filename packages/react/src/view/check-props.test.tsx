@@ -21,7 +21,7 @@ test.each([
   ['store must be a store', Tetris, { store: createGame() }],
   ['seed must be a whole number', Tetris, { seed: NaN }],
   ['piecesPerSecond must be', Tetris, { children: <Bot piecesPerSecond={0} /> }],
-  ['opponent must be', Versus, { opponent: 'expert' }],
+  ['opponent must be', Versus, { opponent: 'wizard' }],
 ])('%s', (words, Component, props) => {
   vi.spyOn(console, 'error').mockImplementation(() => {})
   const refusal = { name: 'TetrisError', message: expect.stringContaining(words) }
