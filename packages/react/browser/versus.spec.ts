@@ -191,6 +191,8 @@ test('a match of two rounds is played by keys, and its result and replay are acc
     await lose(page)
     await expect(page.locator('.ttr-title')).toHaveText(title)
   }
+  // The button is dimmed for as long as it would take a stray key.
+  await expect(page.getByRole('button', { name: 'Rematch' })).toHaveCSS('opacity', '1')
   expect(await violations()).toEqual([])
   await page.getByRole('button', { name: 'Watch replay' }).click()
   await page.getByRole('button', { name: 'Round 2' }).click()
