@@ -13,6 +13,8 @@ const MOST_EFFORT = 2000
 const THINKING_SHARE = 0.2
 const THINKING_AT_ONCE_MS = 10
 
+const TWIN_DELAY_MS = 100
+
 /** The actions for one piece, or `null` if there is no time to think just now. */
 export type Chooser = (game: GameState, options: AttackOptions) => readonly Action[] | null
 
@@ -46,7 +48,20 @@ function routeTo(game: GameState, target: Placement): Action[] | null {
 
 const isSteering = ({ type }: Action): boolean => /^(move|rotate)/.test(type)
 
-export function createBot(level: BotLevel, choose: Chooser): SeatDriver {
+/** The same placement on an empty field, some columns to the right and round past the wall. */
+function shifted({ cells, spin }: Placement, by: number, columns: number): Placement {
+  const xs = cells.map(([x]) => x)
+  const left = Math.min(...xs)
+  const places = columns - (Math.max(...xs) - left)
+  const offset = ((left + by) % places) - left
+  return { spin, cells: cells.map(([x, y]) => [x + offset, y]) }
+}
+
+/**
+ * @param twins How many bots of its level sit before it. With the same pieces they would all play
+ *   one game and fall together, so each opens in another column and a little later.
+ */
+export function createBot(level: BotLevel, choose: Chooser, twins: number): SeatDriver {
   const { piecesPerSecond, options } = botLevels[level]
   const turnMs = 1000 / piecesPerSecond
   /** Counts pieces locked, so a turn ends however its piece does. */
@@ -68,6 +83,7 @@ export function createBot(level: BotLevel, choose: Chooser): SeatDriver {
       const actions = choose(game(), options) ?? []
       make(actions.filter(({ type }) => type === 'hold'))
       target = actions.find((action) => action.type === 'place')?.placement ?? null
+      if (target && turn === 0) target = shifted(target, twins, game().rules.columns)
       const route = (target && game().status === 'playing' && routeTo(game(), target)) || []
       const descent = route.findIndex((move) => !isSteering(move))
       steering = descent < 0 ? route : route.slice(0, descent)
@@ -85,7 +101,7 @@ export function createBot(level: BotLevel, choose: Chooser): SeatDriver {
     const { pieces } = gameStats(game())
     if (pieces !== turn) {
       turn = pieces
-      dropAtMs = nowMs + turnMs
+      dropAtMs = nowMs + turnMs + (turn === 0 ? twins * TWIN_DELAY_MS : 0)
       target = null
       dropped = false
     }

@@ -54,7 +54,10 @@ export function createMatch({ createSeed, choose }: MatchOptions): Match {
       startsAt: now + LIMITS.countdownMs,
       players: players.map(asPlayer),
     }
-    const drivers = players.map(({ botLevel }) => (botLevel ? createBot(botLevel, choose) : null))
+    const drivers = players.map(({ botLevel }, seat) => {
+      const twins = players.slice(0, seat).filter((other) => other.botLevel === botLevel)
+      return botLevel && createBot(botLevel, choose, twins.length)
+    })
     round = createRound(start, drivers)
   }
 

@@ -1,6 +1,6 @@
-import { gameStats, incomingGarbage, movesTo, reduce, type Action } from '@tetris/engine'
+import { gameStats, incomingGarbage, movesTo, reduce, stackRows, type Action } from '@tetris/engine'
 import { chooseAttack } from '@tetris/engine/bot'
-import { stepOf, type Step } from '@tetris/engine/online'
+import { stepOf, type RulesName, type Step } from '@tetris/engine/online'
 import { expect, test } from 'vitest'
 import { createTable, type Table } from '../testing/table.js'
 import { createChooser } from './bot.js'
@@ -168,6 +168,32 @@ test.each(['league', 'guideline', 'nes'] as const)(
     expect(table.game(1).ending?.won).not.toBe(false)
   },
 )
+
+function amongBots(level: string, bots: number, rules: RulesName = 'league') {
+  const table = createTable(1)
+  for (let bot = 0; bot < bots; bot++) table.say(1, { type: 'addBot', level })
+  table.start({ rules, firstTo: 1 })
+  return table
+}
+
+test('seven bots of one level open in seven ways', () => {
+  const table = amongBots('easy', 7)
+  table.wait(3500)
+  const stacks = [1, 2, 3, 4, 5, 6, 7].map((seat) => stackRows(table.game(seat)).join())
+  expect(new Set(stacks).size).toBe(7)
+})
+
+test.each([
+  ['beginner', 'league'],
+  ['hard', 'league'],
+  ['hard', 'guideline'],
+  ['hard', 'nes'],
+] as const)('%s bots left alone under %s rules have a winner within 20 s', (level, rules) => {
+  const table = amongBots(level, 3, rules)
+  table.round().seats[0]!.end(false)
+  table.wait(20_000)
+  expect(table.view().champion?.botLevel).toBe(level)
+})
 
 test('bots think for a fifth of the time at most', () => {
   let clock = 0

@@ -9,6 +9,9 @@ import { createSeat, type Seat } from './seat.js'
 /** The most that `receiveGarbage` takes, and more than any field holds. */
 const LARGEST_BATCH = 100
 
+/** What each bot is sent every second once no person stands. No bot can dig as fast. */
+const FLOOD_ROWS = 4
+
 export interface Round {
   readonly start: RoundStart
   readonly seats: readonly Seat[]
@@ -47,6 +50,7 @@ export function createRound(start: RoundStart, drivers: readonly (SeatDriver | n
   const attacks: Attack[] = []
   let stayers = seats
   let nowMs = -Infinity
+  let floodAtMs = 0
   let outcome: Outcome | null = null
   let told = { attacks: 0, outcome: false }
 
@@ -62,6 +66,15 @@ export function createRound(start: RoundStart, drivers: readonly (SeatDriver | n
     lastTargets[from] = to
     seats[to]!.sendGarbage(rows, nowMs)
     attacks.push([from, to, rows])
+  }
+
+  /** Bots alone could fight for minutes, while everybody waits for the next round. */
+  function floodIfOnlyBots(): void {
+    const standing = seats.filter(isStanding)
+    const hasPerson = seats.some((seat, index) => !drivers[index] && isStanding(seat))
+    if (hasPerson || standing.length < 2 || nowMs < floodAtMs) return
+    floodAtMs = nowMs + 1000
+    for (const seat of standing) seat.sendGarbage(FLOOD_ROWS, nowMs)
   }
 
   return {
@@ -82,6 +95,7 @@ export function createRound(start: RoundStart, drivers: readonly (SeatDriver | n
       if (outcome) return
       nowMs = now - start.startsAt
       if (nowMs > 0) {
+        floodIfOnlyBots()
         seats.forEach((seat, index) => {
           if (!isStanding(seat)) return
           drivers[index]?.(seat, nowMs)
