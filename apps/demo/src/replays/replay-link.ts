@@ -18,8 +18,9 @@ export function parseRounds(text: string): Rounds {
   return text.split(BETWEEN_ROUNDS).map((round) => round.split(BETWEEN_SEATS).map(parseReplay))
 }
 
-export function matchHref(rounds: Rounds): string {
-  return hrefTo('replay', { data: serializeRounds(rounds) })
+/** @param bot The level of the bot in the second seat, which no replay records. */
+export function matchHref(rounds: Rounds, bot?: string): string {
+  return hrefTo('replay', { bot, data: serializeRounds(rounds) })
 }
 
 export function replayHref(replay: Replay): string {

@@ -14,6 +14,7 @@ import { parseRounds, serializeRounds, type Rounds } from '../replays/replay-lin
 import { describeMode, modeOf } from '../results/mode.js'
 import { useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
+import { BOT_LEVELS, nameOf } from '../versus/opponents.js'
 
 const PROPS = { autoPlay: true }
 
@@ -38,6 +39,8 @@ function FinalFigures({ replay }: { readonly replay: Recording }): ReactElement 
 
 function Viewer({ rounds }: { readonly rounds: Rounds }): ReactElement {
   const text = useText()
+  const { params } = useRoute()
+  const bot = BOT_LEVELS.find((level) => level === params.bot)
   const first = rounds[0]![0]!
   const isSolo = rounds.flat().length === 1
   const mode = modeOf(first)
@@ -85,6 +88,7 @@ function Viewer({ rounds }: { readonly rounds: Rounds }): ReactElement {
           preset={mode.version === 'guideline' ? undefined : preset}
           {...PROPS}
           replay={isSolo ? first : rounds}
+          names={bot && ['', `${text.labels.bot} · ${nameOf(bot, text)}`]}
         />
       </div>
     </GameScreen>

@@ -26,7 +26,6 @@ function GuardedMatch({ scene, ...props }: VersusProps & { readonly scene: Scene
         if (type === 'start') setIsUnderWay(true)
       }}
       onMatchOver={() => setIsUnderWay(false)}
-      onWatchReplay={(rounds) => location.assign(matchHref(rounds))}
     >
       {scene.sound && <SoundEffects />}
     </Match>
@@ -76,7 +75,14 @@ export function Versus(): ReactElement {
       }
     >
       <div className="game">
-        <GuardedMatch key={[gameKey(scene), opponent, length].join()} scene={scene} {...props} />
+        <GuardedMatch
+          key={[gameKey(scene), opponent, length].join()}
+          scene={scene}
+          {...props}
+          onWatchReplay={(rounds) =>
+            location.assign(matchHref(rounds, opponent === 'human' ? undefined : opponent))
+          }
+        />
       </div>
     </GameScreen>
   )

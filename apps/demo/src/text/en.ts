@@ -102,7 +102,7 @@ export const english = {
     newBest: 'New best!',
     watch: 'Watch replay',
     seeded: (seed: number): string =>
-      `Seed ${seed} always deals the same pieces, so this game sets no best result.`,
+      `Seed ${seed} always deals the same pieces, so this game does not count in Results.`,
     intro: 'Results live in this browser, which may clear them. Export a copy to be safe.',
     bests: 'Bests and progress',
     recent: 'Recent games',

@@ -93,7 +93,7 @@ export const simplifiedChinese: Text = {
     noneYet: '暂无',
     newBest: '新纪录！',
     watch: '观看回放',
-    seeded: (seed) => `种子 ${seed} 的方块顺序固定，因此本局不计入最佳成绩。`,
+    seeded: (seed) => `种子 ${seed} 的方块顺序固定，因此本局不计入“成绩”页。`,
     intro: '成绩保存在此浏览器中，可能会被清除。建议导出备份。',
     bests: '纪录与进步',
     recent: '最近的游戏',

@@ -93,7 +93,7 @@ export const traditionalChinese: Text = {
     noneYet: '尚無',
     newBest: '新紀錄！',
     watch: '觀看重播',
-    seeded: (seed) => `種子 ${seed} 的方塊順序固定，因此本局不計入最佳成績。`,
+    seeded: (seed) => `種子 ${seed} 的方塊順序固定，因此本局不計入「成績」頁。`,
     intro: '成績儲存在此瀏覽器中，可能會被清除。建議匯出備份。',
     bests: '紀錄與進步',
     recent: '最近的遊戲',

@@ -15,8 +15,8 @@ interface ArenaProps {
 }
 
 /** How many small seats stand in a row, unless they are a strip above one's own field. */
-function seatsAcross(count: number, room: Room): number {
-  if (room === 'sideways') return Math.ceil(Math.sqrt(count))
+function seatsAcross(count: number, isNarrow: boolean): number {
+  if (isNarrow) return Math.ceil(Math.sqrt(count))
   return count <= 3 ? count : Math.ceil(count / 2)
 }
 
@@ -34,7 +34,8 @@ export function Arena({ seats, firstTo = 1, children }: ArenaProps): ReactElemen
   const small = isCrowded ? seats.length - own.length : 0
   const place = room === 'upright' ? 'above' : 'beside'
   const rivals = small === 0 ? undefined : own.length > 0 ? place : 'alone'
-  const across = rivals === 'above' ? small : seatsAcross(small, room)
+  const isNarrow = room === 'sideways' && rivals === 'beside'
+  const across = rivals === 'above' ? small : seatsAcross(small, isNarrow)
   // A phone has no room for the figures of many.
   const shape = room !== 'ample' && small > 2 ? 'bare' : rivals === 'above' ? 'wide' : 'tall'
   // Every seat keeps its place in the tree, so that turning a phone does not restart a bot.

@@ -1,4 +1,4 @@
-import type { GameState, Replay } from '@tetris/engine'
+import { goalRemaining, type GameState, type Replay } from '@tetris/engine'
 import { resultFigures, type Figure } from '../labels/figures.js'
 import { refuseProp } from '../view/check-props.js'
 
@@ -25,5 +25,8 @@ export function figuresFor(game: GameState, isMatch: boolean): Figure[] {
   const attack = game.rules.attack ? OF_ATTACK : []
   if (isMatch && attack.length > 0) return [...attack, ...OF_PACE]
   const points: Figure[] = resultFigures(game).includes('score') ? ['score', 'level'] : []
-  return [...points, 'lines', ...OF_PACE, ...attack]
+  // A goal of rows has a figure of its own, and the sides have no room for both.
+  const hasRowsToGo = game.goal.type !== 'time' && goalRemaining(game) !== null
+  const lines: Figure[] = hasRowsToGo && attack.length > 0 ? [] : ['lines']
+  return [...points, ...lines, ...OF_PACE, ...attack]
 }
