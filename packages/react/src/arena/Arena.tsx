@@ -2,7 +2,7 @@ import { useEffect, type ReactElement, type ReactNode } from 'react'
 import { Box } from '../view/Box.js'
 import { showAttacks } from './attacks.js'
 import { Seat, type ArenaSeat } from './Seat.js'
-import { useRoom, type Room } from './use-room.js'
+import { useRoom } from './use-room.js'
 import { useSameList } from './use-same-list.js'
 
 interface ArenaProps {
