@@ -28,12 +28,10 @@ export type { SoundEffectsProps } from './sound/SoundEffects.js'
 export { defaultKeys, keyCap, keyName } from './input/keys.js'
 export type { Control, KeyMap } from './input/keys.js'
 export type { Figure } from './labels/figures.js'
-export {
-  englishLabels,
-  russianLabels,
-  simplifiedChineseLabels,
-  traditionalChineseLabels,
-} from './labels/languages.js'
+export { englishLabels } from './labels/languages/english.js'
+export { russianLabels } from './labels/languages/russian.js'
+export { simplifiedChineseLabels } from './labels/languages/simplified-chinese.js'
+export { traditionalChineseLabels } from './labels/languages/traditional-chinese.js'
 export type { Labels } from './labels/labels.js'
 export { barePreset } from './presets/bare.js'
 export { guidelinePreset } from './presets/guideline.js'

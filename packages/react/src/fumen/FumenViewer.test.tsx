@@ -3,7 +3,7 @@ import { toFumen } from '@tetris/engine/fumen'
 import { StrictMode } from 'react'
 import { renderToString } from 'react-dom/server'
 import { expect, test, vi } from 'vitest'
-import { russian } from '../labels/topics/fumen.js'
+import { russianLabels } from '../labels/languages/russian.js'
 import { cellsIn } from '../stories/inspect.js'
 import { FumenViewer } from './index.js'
 
@@ -78,7 +78,7 @@ test("plays a quiz's pieces and no others, and the arrows are then the game's", 
 })
 
 test('a bad fumen is a message, on the server too', () => {
-  render(<FumenViewer fumen="v115@9gI8" labels={russian} />)
+  render(<FumenViewer fumen="v115@9gI8" labels={russianLabels} />)
   expect(screen.getByRole('alert')).toHaveTextContent(/Не удалось.*cut short/)
   expect(screen.queryByRole('button')).toBeNull()
   expect(renderToString(<FumenViewer fumen={undefined} />)).toContain('cannot be read')

@@ -8,7 +8,9 @@ import type * as replay from './topics/replay.js'
 import type * as screens from './topics/screens.js'
 import type * as storage from './topics/storage.js'
 import type * as training from './topics/training.js'
-import type { Words } from './words.js'
+
+/** A topic's labels in any language, given its English ones. */
+type Words<English> = { readonly [Name in keyof English]: string }
 
 /** The words that came after the first release. */
 type LaterWords = typeof controls.english &

@@ -3,7 +3,12 @@ import type { Member, RoomView, Update } from '@tetris/engine/online'
 import { StrictMode } from 'react'
 import { renderToString } from 'react-dom/server'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import * as words from '../labels/topics/online.js'
+import {
+  englishLabels,
+  russianLabels,
+  simplifiedChineseLabels,
+  traditionalChineseLabels,
+} from '../index.js'
 import { Online, type OnlineProps } from './Online.js'
 
 const CODE = 'K7M0Q1XZ4B'
@@ -113,8 +118,8 @@ const REFUSALS = [
 ] as const
 
 test.each(
-  Object.values(words).flatMap((labels) =>
-    REFUSALS.map(([error, word]) => [error, labels[word], labels] as const),
+  [englishLabels, russianLabels, simplifiedChineseLabels, traditionalChineseLabels].flatMap(
+    (labels) => REFUSALS.map(([error, word]) => [error, labels[word], labels] as const),
   ),
 )('the error "%s" reads "%s"', async (error, message, labels) => {
   entry.joinById.mockRejectedValue(new Error(error))
