@@ -34,7 +34,7 @@ function measure(page) {
       return {
         cell: boxes.at(-1).width,
         smallestButton: Math.min(...keys.flatMap(({ width, height }) => [width, height])),
-        covered: [...boxes, ...keys].filter(isCovered).length,
+        covered: [...boxes, ...keys].filter(isCovered).map(({ x, y }) => `at ${x}, ${y}`),
         buttonsOnField: keys.filter((key) => boxes.some((box) => touches(key, box))).length,
       }
     })
@@ -65,11 +65,12 @@ for (const [width, height, leastCell] of [
         await page.clock.runFor(3100)
         await expectStatus(page, 'playing')
         await expect(page.getByRole('navigation')).toBeHidden()
+        await expect(page.locator('.summary')).toBeHidden()
         await expect(button(page, 'Left')).toBeInViewport({ ratio: 1 })
         const { cell, smallestButton, ...rest } = await measure(page)
         expect.soft(cell, address).toBeGreaterThanOrEqual(leastCell)
         expect.soft(smallestButton, address).toBeGreaterThanOrEqual(44)
-        expect.soft(rest, address).toEqual({ covered: 0, buttonsOnField: 0 })
+        expect.soft(rest, address).toEqual({ covered: [], buttonsOnField: 0 })
       }
     })
   })

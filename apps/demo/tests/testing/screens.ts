@@ -16,11 +16,13 @@ export const PAGES = ['results', 'studio', 'settings']
 
 /** Goes to an address without loading the site again, and waits until it is drawn. */
 export async function visit(page, address) {
+  const settle = () =>
+    page.evaluate(() => scheduler.postTask(() => document.fonts.ready, { priority: 'background' }))
   await page.goto(`./#/${address}`)
+  // The last screen must have gone before the next, which may have to be fetched, is looked for.
+  await settle()
   await expect(page.locator('main')).toBeVisible()
-  await page.evaluate(() =>
-    scheduler.postTask(() => document.fonts.ready, { priority: 'background' }),
-  )
+  await settle()
 }
 
 /** Fills Results from the frozen sample. */
