@@ -1,12 +1,11 @@
 import { placements, reduce, type GameState, type Placement } from '@tetris/engine'
+import { landingPerft } from '../bots/landing-perft.js'
 import { interleave, thousandsPerSecond, type Workload } from '../measure.js'
 import { plainPerft } from '../plain-perft.js'
 import { atLeast, format, ratioRow, summarize, type Row, type Section } from '../report.js'
 import { begin } from '../workloads.js'
 
 const ROUNDS = 3
-/** The engine repeats its work, so that both sides run long enough to even out a busy machine. */
-const ENGINE_PASSES = 20
 
 /** Leaves at depth 4 from an empty field, as counted by Kixenon's cobra-movegen. */
 const LEAVES = {
@@ -58,26 +57,31 @@ function repeated(work: Workload, passes: number): Workload {
 }
 
 function run(): Row[] {
-  const engine = overAllQueues((queue) => countLeaves(begin({ queue }), queue.length))
-  const [ours, plain] = interleave(
-    repeated(engine, ENGINE_PASSES),
-    overAllQueues((queue) => plainPerft(queue)),
-    ROUNDS,
-  )
+  const plain = overAllQueues((queue) => plainPerft(queue))
+  const withStates = overAllQueues((queue) => countLeaves(begin({ queue }), queue.length))
   const total = Object.values(LEAVES).reduce((sum, leaves) => sum + leaves)
+
+  function besidePlain(what: string, work: Workload, passes: number, target: number): Row[] {
+    const [ours, theirs] = interleave(repeated(work, passes), plain, ROUNDS)
+    return [
+      { what, figure: summarize(thousandsPerSecond(ours), 'k/s') },
+      { what: '… the plain search', figure: summarize(thousandsPerSecond(theirs), 'k/s') },
+      ratioRow('… ratio', [theirs, ours], atLeast, target),
+    ]
+  }
+
   return [
-    { what: 'leaves, equal to the reference in both', figure: format(total) },
-    { what: 'placements and place', figure: summarize(thousandsPerSecond(ours), 'k/s') },
-    { what: 'plain breadth-first search', figure: summarize(thousandsPerSecond(plain), 'k/s') },
-    ratioRow('ratio', [plain, ours], atLeast, 20),
+    { what: 'leaves, equal to the reference in all', figure: format(total) },
+    ...besidePlain('with states, by placements and place', withStates, 10, 20),
+    ...besidePlain("without states, on the bot's bit boards", overAllQueues(landingPerft), 50, 150),
   ]
 }
 
 export const perft: Section = {
   title: 'Placement search',
   method:
-    `Perft to depth 4 for seven queues on modern rules, ${ROUNDS} interleaved rounds of about ` +
-    'equal length. The engine works through its public functions, so it also finds spins, checks ' +
-    'each placement and scores.',
+    `Perft to depth 4 for seven queues on modern rules, beside a plain breadth-first search, in ${ROUNDS} ` +
+    'interleaved rounds. Ours repeats its work, to run long enough to even out a busy machine. The ' +
+    'public functions also find spins, check each placement and score.',
   run,
 }

@@ -39,6 +39,8 @@ const fresh = new Int32Array(LANES)
 const turnedInto = new Int32Array(LANES)
 const kickedFarInto = new Int32Array(LANES)
 const waitingLanes: number[] = []
+/** How many lanes have room that is yet to be reached. */
+let unfinished = 0
 
 function laneOf(rotation: number, x: number): number {
   return MARGIN + rotation * LANES_PER_ROTATION + x
@@ -48,9 +50,9 @@ function resting(lane: number): number {
   return fitting[lane]! & ~(fitting[lane]! << 1)
 }
 
-/** Marks what a straight drop reaches. Returns whether any resting place is left over. */
-function dropFromSky(columns: Columns, forms: readonly Form[]): boolean {
-  let sheltered = 0
+/** Marks what a straight drop reaches. */
+function dropFromSky(columns: Columns, forms: readonly Form[]): void {
+  unfinished = waitingLanes.length = 0
   fitting.fill(0)
   for (let rotation = 0; rotation < forms.length; rotation++) {
     const { cells, masks, height } = forms[rotation]!
@@ -68,11 +70,10 @@ function dropFromSky(columns: Columns, forms: readonly Form[]): boolean {
       const underCover = rowsBelow(heightOf(blocked))
       fitting[lane] = inRange & ~blocked
       reached[lane] = inRange & ~underCover
-      turnedInto[lane] = kickedFarInto[lane] = 0
-      sheltered |= underCover & ~blocked
+      fresh[lane] = turnedInto[lane] = kickedFarInto[lane] = 0
+      if (underCover & ~blocked) unfinished++
     }
   }
-  return sheltered !== 0
 }
 
 /** Adds heights to a lane, and all that falling from them leads to. */
@@ -81,6 +82,7 @@ function enter(lane: number, heights: number): void {
   let added = heights & room
   if (added === 0) return
   for (let before = 0; added !== before; added |= (added >> 1) & room) before = added
+  if (added === room) unfinished--
   reached[lane]! |= added
   if (fresh[lane] === 0) waitingLanes.push(lane)
   fresh[lane]! |= added
@@ -105,7 +107,17 @@ function moveOnFrom(lane: number, forms: readonly Form[], heights: number): void
   }
 }
 
-/** Follows shifts, turns and falls from everything that a drop reaches. */
+/** Shifts in from both sides, which reaches nearly all that is under cover. */
+function slideUnderCover(width: number, rotations: number): void {
+  for (let rotation = 0; rotation < rotations && unfinished > 0; rotation++) {
+    const first = laneOf(rotation, 0)
+    const last = first + width - 1
+    for (let lane = first; lane < last; lane++) enter(lane + 1, reached[lane]! & fitting[lane]!)
+    for (let lane = last; lane > first; lane--) enter(lane - 1, reached[lane]! & fitting[lane]!)
+  }
+}
+
+/** Follows shifts, turns and falls from everything that has been reached. */
 function flood(columns: Columns, forms: readonly Form[]): void {
   let stack = 0
   for (let x = 0; x < columns.length; x++) stack |= columns[x]!
@@ -134,8 +146,9 @@ function solidAt(columns: Columns, x: number, corner: Readonly<Cell>): number {
 /** Calls the visitor once for each set of cells where the piece can rest. It must not search. */
 export function forEachLanding(columns: Columns, mover: Mover, visitor: LandingVisitor): void {
   const { forms, tucks, spinsByCorners, stuckSpin } = mover
-  const hasShelter = dropFromSky(columns, forms)
-  if (tucks && (hasShelter || spinsByCorners)) flood(columns, forms)
+  dropFromSky(columns, forms)
+  if (tucks) slideUnderCover(columns.length, forms.length)
+  if (tucks && (unfinished > 0 || spinsByCorners)) flood(columns, forms)
   for (let rotation = forms.length - 1; rotation >= 0; rotation--) {
     const form = forms[rotation]!
     for (let x = 0; x + form.masks.length <= columns.length; x++) {
