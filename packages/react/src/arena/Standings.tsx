@@ -23,6 +23,13 @@ const FIGURES_IN_A_ROW = 2
 // oxlint-disable-next-line jsx-a11y/control-has-associated-label -- a table's corner is empty
 const corner = (): ReactElement => <td />
 
+/** The seats in the order in which they finished: the winner, then whoever lasted longest. */
+function placings({ seats, winner }: StandingsProps): number[] {
+  const lasted = (seat: number): number =>
+    seat === winner ? Infinity : gameStats(seats[seat]!.game).timeMs
+  return seats.map((_, seat) => seat).sort((a, b) => lasted(b) - lasted(a))
+}
+
 /** Everyone's figures for a round, and the tally of rounds. */
 export function Standings({ seats, winner, firstTo = 1 }: StandingsProps): ReactElement {
   const labels = useLabels(english)
@@ -78,7 +85,7 @@ export function Standings({ seats, winner, firstTo = 1 }: StandingsProps): React
           {valueCell(line, 1)}
         </tr>
       ))
-    : seats.map((_, seat) => (
+    : placings({ seats, winner }).map((seat) => (
         <tr key={seat}>
           {nameCell(seat)}
           {lines.map((line) => valueCell(line, seat))}

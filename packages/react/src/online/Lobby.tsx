@@ -121,6 +121,8 @@ export function Lobby(props: LobbyProps): ReactElement {
       <div className="ttr-room-column">
         <Invitation link={link} />
         <Choices settings={room} onChange={room.host === you ? change : undefined} />
+      </div>
+      <div className="ttr-room-foot">
         <Button
           isPrimary={!ready}
           data-large=""
