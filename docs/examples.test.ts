@@ -2,50 +2,58 @@ import { execFile } from 'node:child_process'
 import fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { packages, pages, root, type Page } from './pages.ts'
 
-const root = fileURLToPath(new URL('..', import.meta.url))
 const tsc = join(root, 'node_modules/.bin/tsc')
-const packages = fs.readdirSync(join(root, 'packages'))
+
+interface Example {
+  readonly page: string
+  readonly line: number
+  readonly language: string
+  readonly source: string
+}
 
 const FENCE = /^( *)```(tsx?)(?: .*)?\n([^]*?)^\1```/gm
+/** A comment after a `console.log` is the line that it prints. */
+const PRINTED = /(?<=^console\.log\(.*\) \/\/ ).+/gm
 
 /** Blank lines put the code on its line of the page, so errors need only the page's name. */
-function examplesOf(page, markdown) {
-  return Array.from(markdown.matchAll(FENCE), ({ 2: language, 3: code, index }) => {
+function examplesOf({ path, markdown }: Page): Example[] {
+  return Array.from(markdown.matchAll(FENCE), ({ 2: language = '', 3: code, index }) => {
     const line = markdown.slice(0, index).split('\n').length
-    return { page, line, language, source: '\n'.repeat(line) + code }
+    return { page: path, line, language, source: '\n'.repeat(line) + code }
   })
 }
 
-const examples = [
-  'README.md',
-  ...fs.readdirSync(join(root, 'docs')).map((name) => `docs/${name}`),
-  ...packages.map((name) => `packages/${name}/README.md`),
-]
-  .filter((page) => page.endsWith('.md'))
-  .flatMap((page) => examplesOf(page, fs.readFileSync(join(root, page), 'utf8')))
+const examples = pages
+  .flatMap(examplesOf)
   .map((example, id) => ({ ...example, name: `example-${id}` }))
 
-let project
-let typeErrors
+let project: string
+let typeErrors: string
 
-/** What a failed command printed, with pages in place of files; empty if it succeeded. */
-async function failureOf(command, args, cwd = project) {
+/** What a command printed. Its `failure` has pages in place of files, and is empty on success. */
+async function run(
+  command: string,
+  args: readonly string[],
+  cwd = project,
+): Promise<{ output: string; failure: string }> {
   try {
-    await promisify(execFile)(command, args, { cwd, timeout: 50_000 })
-    return ''
-  } catch ({ stdout, message }) {
-    return `${stdout}${message}`
-      .replace(/[^\s(]*example-(\d+)\.\w+/g, (_, id) => examples[id].page)
+    const { stdout } = await promisify(execFile)(command, args, { cwd, timeout: 50_000 })
+    return { output: stdout, failure: '' }
+  } catch (error) {
+    const { stdout, message } = error as Error & { stdout: string }
+    const failure = `${stdout}${message}`
+      .replace(/[^\s(]*example-(\d+)\.\w+/g, (_, id: string) => examples[Number(id)]!.page)
       .replace(/\.md\((\d+),(\d+)\)/g, '.md:$1:$2')
+    return { output: stdout, failure }
   }
 }
 
 /** The examples see the built packages, and whatever the checkout has installed. */
-function linkDependencies() {
+function linkDependencies(): void {
   const modules = join(project, 'node_modules')
   fs.mkdirSync(join(modules, '@tetris'), { recursive: true })
   for (const name of packages) {
@@ -59,9 +67,9 @@ function linkDependencies() {
 
 beforeAll(async () => {
   project = fs.mkdtempSync(join(tmpdir(), 'tetris-examples-'))
-  expect(await failureOf(tsc, ['-b'], root)).toBe('')
+  expect((await run(tsc, ['-b'], root)).failure).toBe('')
   linkDependencies()
-  const write = (file, text) => fs.writeFileSync(join(project, file), text)
+  const write = (file: string, text: string): void => fs.writeFileSync(join(project, file), text)
   for (const { name, language, source } of examples) write(`${name}.${language}`, source)
   const compilerOptions = {
     strict: true,
@@ -77,14 +85,14 @@ beforeAll(async () => {
   }
   write('package.json', JSON.stringify({ type: 'module' }))
   write('tsconfig.json', JSON.stringify({ compilerOptions }))
-  typeErrors = await failureOf(tsc, ['--pretty', 'false'])
+  typeErrors = (await run(tsc, ['--pretty', 'false'])).failure
 }, 120_000)
 
 afterAll(() => fs.rmSync(project, { recursive: true, force: true }))
 
 test('finds ts and tsx blocks, indented ones too, and keeps their line numbers', () => {
   const page = ['```sh', 'ls', '```', '```ts', 'a', '```', '- ', '  ```tsx', '  b', '  ```']
-  expect(examplesOf('page.md', page.join('\n'))).toEqual([
+  expect(examplesOf({ path: 'page.md', markdown: page.join('\n') })).toEqual([
     { page: 'page.md', line: 4, language: 'ts', source: '\n\n\n\na\n' },
     { page: 'page.md', line: 8, language: 'tsx', source: '\n\n\n\n\n\n\n\n  b\n' },
   ])
@@ -95,9 +103,11 @@ test('every example type-checks', () => {
   expect(typeErrors).toBe('')
 })
 
-for (const { page, line, language, name } of examples) {
+for (const { page, line, language, name, source } of examples) {
   if (language !== 'ts') continue
-  test.concurrent(`${page}:${line} runs in Node`, async () => {
-    expect(await failureOf(process.execPath, ['--enable-source-maps', `${name}.js`])).toBe('')
+  test.concurrent(`${page}:${line} runs in Node, and prints what it says`, async () => {
+    const { output, failure } = await run(process.execPath, ['--enable-source-maps', `${name}.js`])
+    expect(failure).toBe('')
+    expect(output.split('\n')).toEqual(expect.arrayContaining(source.match(PRINTED) ?? []))
   })
 }
