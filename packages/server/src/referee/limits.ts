@@ -1,4 +1,4 @@
-/** Times are in milliseconds. docs/online-reference.md states each of these. */
+/** Times are in milliseconds. docs/reference/online.md states each of these. */
 export const LIMITS = {
   /** How far a player's clock may be behind the server's before the server plays on for them. */
   lagMs: 2000,
