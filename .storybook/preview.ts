@@ -17,6 +17,12 @@ const preview: Preview = {
   decorators: [withPublicNames, OnCanvas],
   globalTypes,
   initialGlobals,
+  // After a stray key the start button is dimmed, and does not answer. Axe must see it at rest.
+  async afterEach({ canvasElement }) {
+    const buttons = [...canvasElement.querySelectorAll('[data-tetris-control=start]')]
+    const dimmings = buttons.flatMap((button) => button.getAnimations())
+    await Promise.allSettled(dimmings.map(({ finished }) => finished))
+  },
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },

@@ -75,6 +75,7 @@ test('axe finds nothing after a game, or in a dialog', async ({ page }) => {
   await start(page)
   await lose(page)
   await expect(page.getByRole('banner')).toHaveCSS('opacity', '1')
+  await expect(page.locator('[data-tetris-control=start]')).toHaveCSS('opacity', '1')
   await expectAccessible(page)
   await button(page, 'Embed this').click()
   await expectAccessible(page)
