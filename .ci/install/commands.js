@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const root = fileURLToPath(new URL('../..', import.meta.url))
@@ -18,6 +18,16 @@ export const env = {
 
 export function readJson(...path) {
   return JSON.parse(readFileSync(join(...path), 'utf8'))
+}
+
+/** Copies a file or a folder. `rename` adapts its imports to a route with other names. */
+export function copySources(from, to, rename = (source) => source) {
+  if (statSync(from).isDirectory()) {
+    for (const name of readdirSync(from)) copySources(join(from, name), join(to, name), rename)
+    return
+  }
+  mkdirSync(dirname(to), { recursive: true })
+  writeFileSync(to, rename(readFileSync(from, 'utf8')))
 }
 
 /** Gives the command's output, or throws with it. */

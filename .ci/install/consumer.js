@@ -1,6 +1,6 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fixtures, run, tool } from './commands.js'
+import { copySources, fixtures, run, tool } from './commands.js'
 
 /** What a TypeScript site on this version of React has installed already. */
 export function reactPackages(version) {
@@ -13,12 +13,9 @@ export function reactPackages(version) {
   ]
 }
 
-/** A project that uses every entry. `rename` adapts its imports to a route with other names. */
-export function createConsumer(folder, rename = (source) => source) {
-  cpSync(join(fixtures, 'consumer'), folder, { recursive: true })
-  for (const file of readdirSync(folder).map((name) => join(folder, name))) {
-    writeFileSync(file, rename(readFileSync(file, 'utf8')))
-  }
+/** A project that uses every entry. */
+export function createConsumer(folder, rename) {
+  copySources(join(fixtures, 'consumer'), folder, rename)
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }\n')
   return folder
 }

@@ -3,9 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { pnpm, root, run, step } from './commands.js'
+import { pnpm, readJson, root, run, step } from './commands.js'
 import { createConsumer, reactPackages, runConsumer } from './consumer.js'
+import { createNextSite, NEXT_PACKAGES, playNextSite } from './next-site.js'
 import { assertNothingOnline, ONLINE_PACKAGES, runOnline } from './online.js'
+import { createViteSite, playViteSite } from './vite-site.js'
 
 const url = `git+${pathToFileURL(resolve(root)).href}`
 
@@ -37,6 +39,16 @@ function fromGit(name) {
   return [`${url}#path:/packages/${name}`, `--allow-build=@tetris/${name}@${url}`]
 }
 
+/** Each install from git builds the clone anew, so the sites stand inside the project that has one. */
+async function playSites(folder, manager, add, rename = (source) => source) {
+  const vite = await createViteSite(folder, 'vite', rename)
+  const tools = readJson(vite, 'package.json').devDependencies
+  const builders = ['vite', '@vitejs/plugin-react', 'typescript', '@types/node']
+  await add([...builders.map((name) => `${name}@${tools[name]}`), ...NEXT_PACKAGES])
+  await playViteSite(vite, `git-${manager}-vite`, rename('@tetris/react'))
+  await playNextSite(createNextSite(join(folder, 'next'), rename), `git-${manager}-next`)
+}
+
 /** Installs the last commit, not the working tree. */
 export async function tryRoute(scratch) {
   await step('pnpm', async () => {
@@ -49,6 +61,7 @@ export async function tryRoute(scratch) {
     const online = [...fromGit('server'), ...ONLINE_PACKAGES, '--allow-build=msgpackr-extract']
     await pnpm(folder, ['add', ...online])
     await runOnline(folder)
+    await playSites(folder, 'pnpm', (more) => pnpm(folder, ['add', ...more]))
   })
   await step('npm', async () => {
     const folder = createConsumer(join(scratch, 'npm'), withRootNames)
@@ -59,5 +72,11 @@ export async function tryRoute(scratch) {
     assertOneEngine(folder, 'tetris/engine', 'tetris')
     await runConsumer(folder)
     assertNothingOnline(folder)
+    await playSites(
+      folder,
+      'npm',
+      (more) => run(folder, 'npm', ['install', ...more]),
+      withRootNames,
+    )
   })
 }

@@ -47,6 +47,14 @@ function countWorkerAnswers() {
   }
 }
 
+/** What the recipes do is tested in Storybook. Here each must build, and come up styled. */
+async function lookAtRecipes(page) {
+  await expect(page.locator('[data-recipe]')).toHaveCount(5)
+  for (const recipe of await page.locator('[data-recipe]').all()) {
+    await expect(recipe.locator('.ttr-field .ttr-row').last()).toHaveCSS('display', 'grid')
+  }
+}
+
 async function makeRoom(page) {
   await page.getByLabel('Your name').fill('Ann')
   await page.keyboard.press('Enter')
@@ -54,8 +62,9 @@ async function makeRoom(page) {
 }
 
 /**
- * Plays a piece on each page, which must log no warning or error. On `bot` the bot plays, and on
- * `online` a room is made. `start` is the button's text and `drop` the key that brings a piece down. Pictures go to test-results/install.
+ * Plays a piece on each page, which must log no warning or error. On `bot` the bot plays, on
+ * `online` a room is made, and `recipes` is only looked at. `start` is the button's text and `drop`
+ * the key that brings a piece down. Pictures go to test-results/install.
  */
 export async function playPages(app, address, pages) {
   const browser = await chromium.launch({ executablePath: findChromium() })
@@ -71,8 +80,11 @@ export async function playPages(app, address, pages) {
       const name = path.replace('?', '') || 'index'
       await page.goto(new URL(path, address).href, { waitUntil: 'networkidle' })
       try {
-        if (path !== 'online') await expectStyled(page)
-        await ({ bot: watchBot, online: makeRoom }[name] ?? play)(page, controls)
+        if (!['online', 'recipes'].includes(name)) await expectStyled(page)
+        await ({ bot: watchBot, online: makeRoom, recipes: lookAtRecipes }[name] ?? play)(
+          page,
+          controls,
+        )
       } finally {
         await page.screenshot({ path: join(root, 'test-results/install', `${app}-${name}.png`) })
       }
