@@ -26,7 +26,7 @@ export function findChromium(): string {
   )
 }
 
-/** Firefox is optional: only one smoke game needs it. */
+/** Firefox is optional: its tests skip without it. */
 export function findFirefox(): string | undefined {
   const candidates = [process.env.FIREFOX_PATH ?? '', ...onPath(['firefox-esr', 'firefox'])]
   return candidates.find((path) => existsSync(path))
