@@ -33,7 +33,7 @@ async function lose(visitor) {
 test('a game survives a reload, is lost, and is in the results with its replay', async ({
   visitor,
 }) => {
-  await open(visitor, 'play?seed=7&goal=marathon')
+  await open(visitor, 'play?goal=marathon')
   await start(visitor)
   await visitor.press('ArrowLeft', ' ', 'c', 'x', ' ', 'p')
   await expectStatus(visitor, 'paused')
