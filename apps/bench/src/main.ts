@@ -7,7 +7,8 @@ import { attackLadder, attackRival } from './sections/attack-matches.js'
 import { attack, attackDigging, attackSpeed } from './sections/attack.js'
 import { baseline } from './sections/baseline.js'
 import { botEndurance, botSmallField, botSurvival } from './sections/bot.js'
-import { browserBots, browserGame } from './sections/browser.js'
+import { browserBots } from './sections/browser-bots.js'
+import { browserGame, browserMatch } from './sections/browser.js'
 import { fieldSize } from './sections/field-size.js'
 import { perft } from './sections/perft.js'
 import { reducer } from './sections/reducer.js'
@@ -20,6 +21,7 @@ import { size } from './sections/size.js'
 const SECTIONS: Record<string, Section> = {
   size,
   browser: browserGame,
+  'browser-match': browserMatch,
   'browser-bots': browserBots,
   reducer,
   'field-size': fieldSize,

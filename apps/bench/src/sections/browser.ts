@@ -1,20 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Browser } from 'playwright'
-import { openTab, withChromium, type Tab } from '../chromium.js'
-import { atLeast, atMost, format, ratioRow, summarize, under } from '../report.js'
+import { openTab, withChromium, type PageName, type Tab } from '../chromium.js'
+import { FRAME_MS, PRESSES, shownInNextFrame } from '../next-frame.js'
+import { atLeast, atMost, format, ratioRow, summarize } from '../report.js'
 import type { Row, Section } from '../report.js'
 
 const ROUNDS = 9
-const PRESSES = 200
-const FRAME_MS = 1000 / 60
 const IDLE_SECONDS = 5
-const BOT_SECONDS = 30
 const SHIFTS = ['ArrowLeft', 'ArrowRight']
 const SHIFTS_AND_TURNS = ['ArrowLeft', 'x', 'ArrowRight', 'z']
 
-async function openPlaying(browser: Browser, name: 'ours' | 'peer'): Promise<Tab> {
+async function openPlaying(browser: Browser, name: PageName): Promise<Tab> {
   const tab = await openTab(browser, name)
-  if (name === 'ours') await tab.page.click('[data-tetris-control=start]')
+  if (name === 'ours' || name === 'versus') await tab.page.click('[data-tetris-control=start]')
   await sleep(300)
   return tab
 }
@@ -26,30 +24,40 @@ async function pressInTurn({ page }: Tab, keys: readonly string[], count: number
   }
 }
 
+const RACERS = ['ours', 'peer', 'floor'] as const
+
+type Samples = Record<(typeof RACERS)[number], number[]>
+
 async function besidePeer(browser: Browser): Promise<Row[]> {
-  const pair = (): [number[], number[]] => [[], []]
-  const [script, task, idle] = [pair(), pair(), pair()]
+  const none = (): Samples => ({ ours: [], peer: [], floor: [] })
+  const [script, task, idle] = [none(), none(), none()]
   for (let round = 0; round < ROUNDS; round++) {
-    for (const index of round % 2 ? [1, 0] : [0, 1]) {
-      const tab = await openPlaying(browser, index === 0 ? 'ours' : 'peer')
+    for (const name of round % 2 ? RACERS.toReversed() : RACERS) {
+      const tab = await openPlaying(browser, name)
       const pressing = await tab.during(() => pressInTurn(tab, SHIFTS, PRESSES))
-      const waiting = await tab.during(() => sleep(IDLE_SECONDS * 1000))
-      script[index]!.push(pressing('ScriptDuration') / PRESSES)
-      task[index]!.push(pressing('TaskDuration') / PRESSES)
-      idle[index]!.push(waiting('TaskDuration') / IDLE_SECONDS)
+      script[name].push(pressing('ScriptDuration') / PRESSES)
+      task[name].push(pressing('TaskDuration') / PRESSES)
+      if (name !== 'floor') {
+        const waiting = await tab.during(() => sleep(IDLE_SECONDS * 1000))
+        idle[name].push(waiting('TaskDuration') / IDLE_SECONDS)
+      }
       await tab.page.close()
     }
   }
-  const both = (what: string, [ours, peer]: number[][], unit: string): Row[] => [
-    { what: `${what}, <Tetris>`, figure: summarize(ours!, unit) },
-    { what: `${what}, react-tetris`, figure: summarize(peer!, unit) },
+  const both = (what: string, { ours, peer }: Samples, unit: string): Row[] => [
+    { what: `${what}, <Tetris>`, figure: summarize(ours, unit) },
+    { what: `${what}, react-tetris`, figure: summarize(peer, unit) },
   ]
+  const aboveFloor = (times: number[]): number[] =>
+    times.map((ms, round) => ms - task.floor[round]!)
   return [
     ...both('script a key press', script, 'ms'),
-    ratioRow('script a key press, ratio', script, atMost, 0.5),
+    ratioRow('… ratio', [script.ours, script.peer], atMost, 0.5),
     ...both('all main-thread work a key press', task, 'ms'),
+    { what: '… a page that changes one cell', figure: summarize(task.floor, 'ms') },
+    ratioRow('… ratio above that', [aboveFloor(task.ours), aboveFloor(task.peer)], atMost, 0.5),
     ...both('main thread without input', idle, 'ms/s'),
-    ratioRow('main thread without input, ratio', idle, atMost, 1),
+    ratioRow('… ratio', [idle.ours, idle.peer], atMost, 1),
   ]
 }
 
@@ -65,37 +73,11 @@ async function layouts(browser: Browser): Promise<Row> {
   }
 }
 
-/** Notes in the root's dataset how many presses had moved the piece by the very next frame. */
-function countShownPresses(root: HTMLElement): void {
-  const column = (): number => {
-    const cell = root.querySelector('[data-state=active]')!
-    return Array.from(cell.parentNode!.children).indexOf(cell)
-  }
-  let shown = 0
-  const check = (): void => {
-    const before = column()
-    requestAnimationFrame(() => {
-      if (column() !== before) root.dataset.shown = `${++shown}`
-    })
-  }
-  addEventListener('keydown', check, { capture: true })
-}
-
 async function nextFrame(browser: Browser, slowdown: number): Promise<Row> {
-  const { page, cdp } = await openPlaying(browser, 'ours')
-  const root = page.locator('[data-tetris]')
-  await root.evaluate(countShownPresses)
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown })
-  for (let press = 0; press < PRESSES; press++) {
-    // Sent together, so that a slow round trip never holds the key long enough to repeat.
-    const key = SHIFTS[press % 2]!
-    await Promise.all([page.keyboard.down(key), page.keyboard.up(key)])
-    await page.evaluate(() => new Promise(requestAnimationFrame))
-  }
-  const percent = (100 * Number(await root.getAttribute('data-shown'))) / PRESSES
-  await page.close()
-  const what = `presses shown in the next frame, CPU slowed ${slowdown} ×`
-  return { what, figure: `${format(percent)} %`, target: atLeast(percent, 99, '%') }
+  const tab = await openPlaying(browser, 'ours')
+  const row = await shownInNextFrame(tab, '[data-tetris]', slowdown)
+  await tab.page.close()
+  return row
 }
 
 async function atRest(browser: Browser): Promise<Row[]> {
@@ -136,43 +118,14 @@ export const browserGame: Section = {
     ]),
 }
 
-function countFrames(seconds: number): Promise<number[]> {
-  const times: number[] = []
-  return new Promise((resolve) => {
-    requestAnimationFrame(function note(time) {
-      times.push(time)
-      if (time - times[0]! < seconds * 1000) requestAnimationFrame(note)
-      else resolve(times)
-    })
-  })
-}
-
-export const browserBots: Section = {
-  title: 'Sixteen bot-played games on one page',
-  method: `2 pieces a second each, all on screen, for ${BOT_SECONDS} s after 3 s to warm up. A frame is missed when it gets no animation callback.`,
+export const browserMatch: Section = {
+  title: 'A match against the strongest bot in Chromium',
+  method: `A production build under league rules, with the bot in its worker, and ${PRESSES} real ← → presses.`,
   run: () =>
     withChromium(async (browser) => {
-      const { page, during } = await openTab(browser, 'bots')
-      await sleep(3000)
-      let times: number[] = []
-      const work = await during(async () => (times = await page.evaluate(countFrames, BOT_SECONDS)))
-      const due = Math.round((times.at(-1)! - times[0]!) / FRAME_MS) + 1
-      const missed = (100 * (due - times.length)) / due
-      const playing = await page.locator('[data-status=playing]').count()
-      return [
-        { what: 'games still playing', figure: `${playing}`, target: atLeast(playing, 16, '') },
-        { what: 'script', figure: `${format(work('ScriptDuration') / BOT_SECONDS)} ms/s` },
-        { what: 'style', figure: `${format(work('RecalcStyleDuration') / BOT_SECONDS)} ms/s` },
-        { what: 'layout', figure: `${format(work('LayoutDuration') / BOT_SECONDS)} ms/s` },
-        {
-          what: 'all main-thread work',
-          figure: `${format(work('TaskDuration') / BOT_SECONDS)} ms/s`,
-        },
-        {
-          what: 'frames missed at 60 Hz',
-          figure: `${format(missed)} %`,
-          target: under(missed, 1, '%'),
-        },
-      ]
+      const tab = await openPlaying(browser, 'versus')
+      const row = await shownInNextFrame(tab, '[data-own]', 4)
+      const workers = tab.page.workers().length
+      return [{ what: 'workers', figure: `${workers}`, target: atLeast(workers, 1, '') }, row]
     }),
 }

@@ -49,8 +49,8 @@ export const reducer: Section = {
       'shifts and turns',
       withEachPiece((queue) => steering(begin({ queue }), 300_000)),
       withEachPiece((piece) => peerSteering(piece, 60_000)),
-      2,
+      5,
     ),
-    ...race('hard drops', hardDrops(begin({}), 200_000), peerHardDrops(20_000), 10),
+    ...race('hard drops', hardDrops(begin({}), 200_000), peerHardDrops(20_000), 22),
   ],
 }

@@ -1,4 +1,5 @@
 import type { GameOptions, Handling, Player } from '@tetris/engine'
+import type { BotLevel } from '@tetris/engine/bot'
 import { forwardRef, useState, type ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { Arena } from '../arena/Arena.js'
@@ -34,7 +35,7 @@ export interface VersusProps
    * Who plays the second seat: `human` (the default); the bot, as `beginner`, `easy`, `medium`,
    * `hard`, `expert` or `master`; or your own function that chooses its moves.
    */
-  readonly opponent?: Opponent | Chooser
+  readonly opponent?: Opponent | BotLevel | Chooser
   /** The rounds that it takes to win, 1 by default. */
   readonly firstTo?: number
   /** Seconds to count down before each round, up to 60. A pause cancels it. */

@@ -5,8 +5,8 @@ import type { Chooser } from '../bot/chooser.js'
 import type { english } from '../labels/topics/match.js'
 import { refuseProp } from '../view/check-props.js'
 
-/** Who sits in the second seat: a person, or the bot at a level from `beginner` to `master`. */
-export type Opponent = 'human' | BotLevel
+/** A person, or the bot at one of three strengths. `BotLevel` has the whole ladder. */
+export type Opponent = 'human' | 'easy' | 'medium' | 'hard'
 
 export const LEVEL_LABELS: Readonly<Record<BotLevel, keyof typeof english>> = {
   beginner: 'botBeginner',
@@ -18,7 +18,7 @@ export const LEVEL_LABELS: Readonly<Record<BotLevel, keyof typeof english>> = {
 }
 
 /** The part that plays the second seat, or `null` for a person. */
-export function botFor(opponent: Opponent | Chooser): ReactElement | null {
+export function botFor(opponent: Opponent | BotLevel | Chooser): ReactElement | null {
   if (opponent === 'human') return null
   if (typeof opponent === 'function') return <Bot choose={opponent} />
   if (Object.hasOwn(botLevels, opponent)) return <Bot level={opponent} />

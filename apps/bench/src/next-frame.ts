@@ -1,0 +1,42 @@
+// How many key presses are on screen by the very next frame.
+import type { Tab } from './chromium.js'
+import { atLeast, format, type Row } from './report.js'
+
+export const PRESSES = 200
+export const FRAME_MS = 1000 / 60
+
+/** Runs in the page, and keeps its count in the element's dataset. */
+function countShownPresses(game: HTMLElement): void {
+  const column = (): number => {
+    const cell = game.querySelector('.ttr-field [data-state=active]')
+    return cell ? Array.from(cell.parentNode!.children).indexOf(cell) : -1
+  }
+  let shown = 0
+  const check = (): void => {
+    const before = column()
+    requestAnimationFrame(() => {
+      if (column() !== before) game.dataset.shown = `${++shown}`
+    })
+  }
+  addEventListener('keydown', check, { capture: true })
+}
+
+/** Presses ← and → in turn, a frame apart, in the playing game that `selector` finds. */
+export async function shownInNextFrame(
+  { page, cdp }: Tab,
+  selector: string,
+  slowdown: number,
+): Promise<Row> {
+  const game = page.locator(selector)
+  await game.evaluate(countShownPresses)
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown })
+  for (let press = 0; press < PRESSES; press++) {
+    // Sent together, so that a slow round trip never holds the key long enough to repeat.
+    const key = press % 2 ? 'ArrowRight' : 'ArrowLeft'
+    await Promise.all([page.keyboard.down(key), page.keyboard.up(key)])
+    await page.evaluate(() => new Promise(requestAnimationFrame))
+  }
+  const percent = (100 * Number(await game.getAttribute('data-shown'))) / PRESSES
+  const what = `presses shown in the next frame, CPU slowed ${slowdown} ×`
+  return { what, figure: `${format(percent)} %`, target: atLeast(percent, 99, '%') }
+}
