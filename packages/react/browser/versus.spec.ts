@@ -65,7 +65,7 @@ const overflowing = (locator) =>
   )
 
 for (const { name, viewport, leastCell } of [
-  { name: 'upright', viewport: { width: 390, height: 750 }, leastCell: 21 },
+  { name: 'upright', viewport: { width: 390, height: 750 }, leastCell: 26 },
   { name: 'sideways', viewport: { width: 750, height: 390 }, leastCell: 16 },
 ]) {
   test.describe(`a phone, ${name}`, () => {
@@ -124,7 +124,7 @@ test.describe('a touch screen', () => {
   test('is laid out again when it is turned', async ({ page, show }) => {
     await show({})
     await start(page)
-    expect((await fieldOf(page, 1)).y).toBeLessThan(20)
+    expect((await fieldOf(page, 1)).x).toBeGreaterThan(320)
     await page.setViewportSize({ width: 750, height: 390 })
     await expect.poll(async () => (await fieldOf(page, 1)).x).toBeGreaterThan(400)
   })

@@ -2,7 +2,7 @@ import { useEffect, type ReactElement, type ReactNode } from 'react'
 import { Box } from '../view/Box.js'
 import { showAttacks } from './attacks.js'
 import { Seat, type ArenaSeat } from './Seat.js'
-import { useRoom } from './use-room.js'
+import { useRoom, type Room } from './use-room.js'
 import { useSameList } from './use-same-list.js'
 
 interface ArenaProps {
@@ -14,6 +14,12 @@ interface ArenaProps {
   readonly children?: ReactNode
 }
 
+/** Where small seats go, next to one's own. */
+function placeFor(count: number, room: Room): 'beside' | 'corner' | 'above' {
+  if (room !== 'upright') return 'beside'
+  return count === 1 ? 'corner' : 'above'
+}
+
 /** How many small seats stand in a row, unless they are a strip above one's own field. */
 function seatsAcross(count: number, isNarrow: boolean): number {
   if (isNarrow) return Math.ceil(Math.sqrt(count))
@@ -22,7 +28,7 @@ function seatsAcross(count: number, isNarrow: boolean): number {
 
 /**
  * The fields of a match. One's own is always whole. The others are whole too if there are two
- * seats and room for both, and otherwise small: beside it, or above it on an upright phone.
+ * seats and room for both, and otherwise small.
  */
 export function Arena({ seats, firstTo = 1, children }: ArenaProps): ReactElement {
   const { room, element, attach } = useRoom()
@@ -32,12 +38,12 @@ export function Arena({ seats, firstTo = 1, children }: ArenaProps): ReactElemen
   const isCrowded = room !== 'ample' || seats.length > 2
   const own = seats.filter(({ isOwn }) => isOwn)
   const small = isCrowded ? seats.length - own.length : 0
-  const place = room === 'upright' ? 'above' : 'beside'
-  const rivals = small === 0 ? undefined : own.length > 0 ? place : 'alone'
+  const rivals = small === 0 ? undefined : own.length === 0 ? 'alone' : placeFor(small, room)
   const isNarrow = room === 'sideways' && rivals === 'beside'
   const across = rivals === 'above' ? small : seatsAcross(small, isNarrow)
   // A phone has no room for the figures of many.
-  const shape = room !== 'ample' && small > 2 ? 'bare' : rivals === 'above' ? 'wide' : 'tall'
+  const isBare = rivals === 'above' || (room !== 'ample' && small > 2)
+  const shape = isBare ? 'bare' : rivals === 'corner' ? 'slim' : 'tall'
   // Every seat keeps its place in the tree, so that turning a phone does not restart a bot.
   const group = (isOwn: boolean): ReactNode[] =>
     seats.map(

@@ -26,8 +26,8 @@ export interface ArenaSeat {
   readonly children?: ReactNode
 }
 
-/** A field without previews: over a few figures, beside them, or with nothing but its name. */
-export type SmallSeat = 'tall' | 'wide' | 'bare'
+/** A field without previews: over a few figures, in rows or in a slim column, or with nothing but its name. */
+export type SmallSeat = 'tall' | 'slim' | 'bare'
 
 interface SeatProps {
   readonly seat: ArenaSeat
@@ -45,7 +45,7 @@ export function Seat({ seat, index, firstTo, small }: SeatProps): ReactElement {
   const countdown = useTetris((state) => state.countdown, store)
   const hasFallen = useTetris(({ game }) => game.ending?.won === false, store)
   // Over a small field a bot's strength would crowd out its name. A person's note is news.
-  const hasRoomForNote = !small || small === 'wide' || (small === 'tall' && !isBot)
+  const hasRoomForNote = !small || (small !== 'bare' && !isBot)
   return (
     <SettingsContext.Provider value={settings}>
       <GameContext.Provider value={store}>

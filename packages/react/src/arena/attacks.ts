@@ -13,6 +13,8 @@ function fly(arena: HTMLElement, from: number, to: number, rows: number): void {
   const scale = end.width / target.offsetWidth
   const x = (start.left + start.right - end.left - end.right) / 2 / scale
   const y = (start.top - end.top) / scale
+  // Between names at two heights it goes round the field, by the row of the upper one.
+  const corner = y > 0 ? `${x}px, 0` : `0, ${y}px`
   const bolt = target.appendChild(arena.ownerDocument.createElement('b'))
   bolt.dataset.effect = 'attack'
   bolt.ariaHidden = 'true'
@@ -20,7 +22,8 @@ function fly(arena: HTMLElement, from: number, to: number, rows: number): void {
   const flight = bolt.animate(
     [
       { transform: `translate(${x}px, ${y}px) scale(0.6)`, opacity: 1, easing: 'ease-in' },
-      { transform: 'scale(1.15)', opacity: 1, offset: 0.5 },
+      { transform: `translate(${corner})`, offset: 0.35 },
+      { transform: 'scale(1.15)', opacity: 1, offset: 0.55 },
       { transform: 'scale(1)', opacity: 1, offset: 0.85 },
       { opacity: 0 },
     ],

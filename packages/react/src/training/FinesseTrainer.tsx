@@ -31,7 +31,7 @@ const FRESH: Progress = { tries: 0, faults: 0, better: null, wasTakenBack: false
 
 /**
  * Counts the pieces of the enclosing `<Tetris>` that took more keys than they needed, and shows
- * the better keys in a strip above the game. It needs `@tetris/react/training.css`.
+ * the better keys above the game, or beside it on a phone. It needs `@tetris/react/training.css`.
  *
  * @example
  * <Tetris><DefaultLayout /><FinesseTrainer redo /></Tetris>

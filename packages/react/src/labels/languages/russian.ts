@@ -204,7 +204,7 @@ export const russianLabels: Labels = {
   finesse: 'Техника',
   finesseFaults: 'Ошибки',
   betterKeys: 'Короче',
-  heldKey: '{key} (держать)',
+  heldKey: '{key} (зажать)',
   noKeys: 'Просто сбросить',
   finesseHint: 'Ставьте фигуры, нажимая как можно меньше клавиш.',
   finesseClean: 'Ни одного лишнего нажатия.',

@@ -10,9 +10,10 @@ export const english = {
 
   // Figures
   attack: 'Attack',
-  attackPerMinute: 'Attack/min',
+  // The zero-width spaces let a narrow column break these at the slash, and not in a word.
+  attackPerMinute: 'Attack/\u200bmin',
   versusScore: 'VS score',
-  keysPerPiece: 'Keys/piece',
+  keysPerPiece: 'Keys/\u200bpiece',
 
   // Spins of pieces other than T
   fullPieceSpin: '{piece}-spin',
