@@ -1,13 +1,7 @@
 // `chooseAttack` in matches. Tuning uses seeds from 1,000,000, and so never saw these.
 import { gameStats, leagueRules, stackRows, type GameState } from '@tetris/engine'
-import { botLevels, chooseAttack, chooseMove, type BotLevelSettings } from '@tetris/engine/bot'
-import {
-  BotError,
-  playDuel,
-  type Duelist,
-  type DuelOptions,
-  type DuelResult,
-} from '@tetris/engine/tbp'
+import { botLevels, chooseAttack, type BotLevelSettings } from '@tetris/engine/bot'
+import { playDuel, type Duelist, type DuelOptions, type DuelResult } from '@tetris/engine/tbp'
 import { launchRival, NO_RIVAL, RIVAL_METHOD } from '../bots/rival.js'
 import { atLeast, format, summarize, type Row, type Section } from '../report.js'
 
@@ -44,27 +38,11 @@ function attackPerPiece(games: readonly GameState[]): string {
 
 const MATCHES = 40
 
-/** Where a rival gives no legal move, `chooseMove` makes one, so that only a top-out loses. */
-function withStandIn(rival: Duelist, onStandIn: (game: GameState) => void): Duelist {
-  return async (game) => {
-    try {
-      return await rival(game)
-    } catch (error) {
-      const canGoOn =
-        error instanceof BotError && ['resigned', 'illegal-move'].includes(error.fault)
-      if (!canGoOn) throw new Error('The rival failed', { cause: error })
-      onStandIn(game)
-      return chooseMove(game)
-    }
-  }
-}
-
 async function runRival(): Promise<Row[]> {
   const rival = await launchRival()
   if (!rival) return [NO_RIVAL]
-  const heights: number[] = []
-  const helped = withStandIn(rival.choose, (game) => heights.push(stackRows(game).length))
-  const results = await playSeries(MATCHES, [chooseAttack, helped], {}).finally(rival.close)
+  const results = await playSeries(MATCHES, [chooseAttack, rival.choose], {}).finally(rival.close)
+  const heights = rival.stoodIn.map((game) => stackRows(game).length)
   const { percent, figure } = winsIn(results)
   const seat = (player: 0 | 1): GameState[] => results.map(({ games }) => games[player])
   const lengths = seat(0).map((game) => gameStats(game).pieces)
@@ -84,8 +62,7 @@ export const attackRival: Section = {
   title: 'Matches against another bot',
   method:
     `${MATCHES} matches under guideline rules without gravity, seeds from 1, at equal pieces a second ` +
-    'and the default effort. Where the rival gives no legal move, chooseMove makes one for it, so ' +
-    `that it loses only by topping out. Wins have their 95% interval. ${RIVAL_METHOD}`,
+    `and the default effort. Wins have their 95% interval. ${RIVAL_METHOD}`,
   run: runRival,
 }
 

@@ -12,8 +12,6 @@ import { canDeal, deal, presetPiece } from './steps/deal.js'
 import { seedStream } from './steps/random.js'
 import { layStartingGarbage } from './steps/rising.js'
 
-export type { GameOptions }
-
 /** @internal The game before its first piece. Its fields are in `draftOf`'s order, to share one layout. */
 export function readyGame(
   { rules, goal, handling, setup }: Pick<GameState, 'rules' | 'goal' | 'handling' | 'setup'>,

@@ -12,8 +12,6 @@ import { enterNext } from './steps/spawn.js'
 import { fallInterval } from './steps/speeds.js'
 import { advance } from './steps/time.js'
 
-export { GARBAGE_LIMIT } from '../base/limits.js'
-
 function isUnderWay({ status }: GameState): boolean {
   return status === 'playing' || status === 'paused'
 }
