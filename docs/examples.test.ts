@@ -74,6 +74,7 @@ beforeAll(async () => {
   const compilerOptions = {
     strict: true,
     noUncheckedIndexedAccess: true,
+    noUnusedParameters: true,
     verbatimModuleSyntax: true,
     target: 'es2023',
     module: 'nodenext',
@@ -101,6 +102,22 @@ test('finds ts and tsx blocks, indented ones too, and keeps their line numbers',
 test('every example type-checks', () => {
   expect(examples).not.toEqual([])
   expect(typeErrors).toBe('')
+})
+
+test("the manual's line for Jest maps away every module that Jest cannot parse", () => {
+  const { markdown } = pages.find(({ path }) => path === 'docs/reference/install.md')!
+  const mapped = new RegExp(/^moduleNameMapper: { '(.+?)':/m.exec(markdown)![1]!)
+  const withImportMeta = ['engine', 'react']
+    .map((name) => join(root, 'packages', name, 'dist'))
+    .flatMap((dist) => fs.readdirSync(dist, { recursive: true, withFileTypes: true }))
+    .filter(({ name }) => name.endsWith('.js'))
+    .filter(({ parentPath, name }) =>
+      fs.readFileSync(join(parentPath, name), 'utf8').includes('import.meta'),
+    )
+    .map(({ name }) => `./${name}`)
+  expect(withImportMeta).not.toEqual([])
+  expect(withImportMeta.filter((specifier) => !mapped.test(specifier))).toEqual([])
+  expect('@tetris/react/styles.css').toMatch(mapped)
 })
 
 for (const { page, line, language, name, source } of examples) {

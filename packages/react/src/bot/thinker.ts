@@ -1,6 +1,7 @@
 // Runs `chooseAttack` where it cannot hold up the player: in a worker or, with little effort, here.
 import { msUntilChange, type Action, type GameState } from '@tetris/engine'
 import { chooseAttack, type AttackOptions } from '@tetris/engine/bot'
+import { startWorker } from './start-worker.js'
 
 export interface Thinker {
   readonly choose: (game: GameState) => Action[] | Promise<Action[]>
@@ -13,12 +14,6 @@ const MAIN_THREAD_EFFORT = 2000
 const PATIENCE_MS = 1000
 /** A piece that falls a row in less than this many milliseconds lands before an answer can come. */
 const FASTEST_FALL_MS = 10
-
-/** Throws where there are no workers, or the page may not start this one. */
-function startWorker(): Worker {
-  // Bundlers look for exactly this expression.
-  return new Worker(new URL('./attack-worker.js', import.meta.url), { type: 'module' })
-}
 
 export function createThinker(options: AttackOptions): Thinker {
   const { effort = Infinity } = options
