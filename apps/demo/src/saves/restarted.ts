@@ -17,7 +17,7 @@ const schema = v.strictObject({
   replay: v.string(),
 })
 
-export const RESTARTED_FORMAT: Format<v.InferOutput<typeof schema>> = { version: 1, schema }
+const RESTARTED_FORMAT: Format<v.InferOutput<typeof schema>> = { version: 1, schema }
 
 export interface Restarted {
   readonly address: string

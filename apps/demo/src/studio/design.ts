@@ -48,7 +48,7 @@ const DEFAULT_DESIGN: Design = {
 
 export const useDesign = create<Design>(() => DEFAULT_DESIGN)
 
-export function variablesOf(colors: Colors): Record<`--tetris-${string}`, string> {
+function variablesOf(colors: Colors): Record<`--tetris-${string}`, string> {
   return Object.fromEntries(COLOR_NAMES.map((name) => [`--tetris-${name}`, colors[name]]))
 }
 
