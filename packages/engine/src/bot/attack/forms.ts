@@ -5,11 +5,21 @@ import { isFarKick, kickTests, rotationAfter, type TurnDirection } from '../../f
 import { PIECES, type Cell, type Piece } from '../../rules/piece.js'
 import type { Rules } from '../../rules/rules.js'
 
+/** No turn moves a form further sideways than this. */
+export const KICK_SPAN = 8
+
 export interface Kick {
   readonly dx: number
   readonly dy: number
   /** Whether it makes any T-spin a full one. */
   readonly far: boolean
+}
+
+export interface Turn {
+  readonly to: number
+  readonly kicks: readonly Kick[]
+  /** Bit `KICK_SPAN + dx` is set for each kick. */
+  readonly reach: number
 }
 
 /** One rotation of a piece. */
@@ -22,10 +32,10 @@ export interface Form {
   readonly twin: number
   /** For a T, the cells diagonal to its centre, with the two that it points at first. */
   readonly corners: readonly Cell[]
-  readonly turns: readonly { readonly to: number; readonly kicks: readonly Kick[] }[]
+  readonly turns: readonly Turn[]
 }
 
-function turnsOf(rules: Rules, piece: Piece, from: number): Form['turns'] {
+function turnsOf(rules: Rules, piece: Piece, from: number): Turn[] {
   const shapes = shapesOf(rules, piece)
   const directions: TurnDirection[] = ['cw']
   if (rules.counterTurns) directions.push('ccw')
@@ -37,7 +47,8 @@ function turnsOf(rules: Rules, piece: Piece, from: number): Form['turns'] {
       dy: dy + shapes[to]!.bottom - shapes[from]!.bottom,
       far: isFarKick(direction, test),
     }))
-    return to === from ? [] : [{ to, kicks }]
+    const reach = kicks.reduce((mask, { dx }) => mask | (1 << (KICK_SPAN + dx)), 0)
+    return to === from ? [] : [{ to, kicks, reach }]
   })
 }
 
@@ -57,7 +68,7 @@ function cornersOf(cells: readonly Cell[]): Cell[] {
   return corners.toSorted((a, b) => ahead(b) - ahead(a))
 }
 
-function formOf(shape: Shape, turns: Form['turns']): Form {
+function formOf(shape: Shape, turns: readonly Turn[]): Form {
   const cells = shape.cells.map(([x, y]): Cell => [x - shape.left, y - shape.bottom])
   const masks = new Int32Array(cells.at(-1)![0] + 1)
   for (const [x, y] of cells) masks[x]! |= 1 << y

@@ -4,7 +4,7 @@
 import type { Cell } from '../../rules/piece.js'
 import { COLUMN_LIMIT, heightOf, lifted, lowestRow, ROW_LIMIT, rowsBelow } from './columns.js'
 import type { Columns } from './columns.js'
-import type { Form } from './forms.js'
+import { KICK_SPAN, type Form } from './forms.js'
 
 /** Indexes into `SPINS`. */
 export const NO_SPIN = 0
@@ -29,7 +29,7 @@ export interface LandingVisitor {
 
 // Scratch space. A "lane" is one rotation in one column, and its masks have a bit for each height.
 // Lanes beyond the walls stay empty, so that shifts and kicks need no bounds.
-const MARGIN = 8
+const MARGIN = KICK_SPAN
 const LANES_PER_ROTATION = COLUMN_LIMIT + MARGIN
 const LANES = 4 * LANES_PER_ROTATION + MARGIN
 const fitting = new Int32Array(LANES)
@@ -38,9 +38,12 @@ const reached = new Int32Array(LANES)
 const fresh = new Int32Array(LANES)
 const turnedInto = new Int32Array(LANES)
 const kickedFarInto = new Int32Array(LANES)
-const waitingLanes: number[] = []
-/** How many lanes have room that is yet to be reached. */
-let unfinished = 0
+const waitingLanes = new Int32Array(LANES)
+let waiting = 0
+/** For each rotation, bit x is set while that column has room that is yet to be reached. */
+const unfinished = new Int32Array(4)
+/** How many columns the lanes were last filled for. */
+let filledWidth = 0
 
 function laneOf(rotation: number, x: number): number {
   return MARGIN + rotation * LANES_PER_ROTATION + x
@@ -50,90 +53,142 @@ function resting(lane: number): number {
   return fitting[lane]! & ~(fitting[lane]! << 1)
 }
 
-/** Marks what a straight drop reaches. */
-function dropFromSky(columns: Columns, forms: readonly Form[]): void {
-  unfinished = waitingLanes.length = 0
-  fitting.fill(0)
-  for (let rotation = 0; rotation < forms.length; rotation++) {
-    const { cells, masks, height } = forms[rotation]!
-    const a = cells[0]!
-    const b = cells[1]!
-    const c = cells[2]!
-    const d = cells[3]!
-    const inRange = rowsBelow(ROW_LIMIT + 1 - height)
-    for (let x = 0, lane = laneOf(rotation, 0); x + masks.length <= columns.length; x++, lane++) {
-      const blocked =
-        (columns[x + a[0]]! >> a[1]) |
-        (columns[x + b[0]]! >> b[1]) |
-        (columns[x + c[0]]! >> c[1]) |
-        (columns[x + d[0]]! >> d[1])
-      const underCover = rowsBelow(heightOf(blocked))
-      fitting[lane] = inRange & ~blocked
-      reached[lane] = inRange & ~underCover
-      fresh[lane] = turnedInto[lane] = kickedFarInto[lane] = 0
-      if (underCover & ~blocked) unfinished++
-    }
+/** Marks what a straight drop reaches. Returns the columns that have room under cover. */
+function dropFromSky(columns: Columns, { cells, masks, height }: Form, rotation: number): number {
+  const [ax, ay, bx, by] = [cells[0]![0], cells[0]![1], cells[1]![0], cells[1]![1]]
+  const [cx, cy, dx, dy] = [cells[2]![0], cells[2]![1], cells[3]![0], cells[3]![1]]
+  const inRange = rowsBelow(ROW_LIMIT + 1 - height)
+  const first = laneOf(rotation, 0)
+  const count = columns.length - masks.length + 1
+  let covered = 0
+  for (let x = 0; x < count; x++) {
+    const blocked =
+      (columns[x + ax]! >> ay) |
+      (columns[x + bx]! >> by) |
+      (columns[x + cx]! >> cy) |
+      (columns[x + dx]! >> dy)
+    const underCover = rowsBelow(heightOf(blocked))
+    fitting[first + x] = inRange & ~blocked
+    reached[first + x] = inRange & ~underCover
+    if (underCover & inRange & ~blocked) covered |= 1 << x
   }
+  for (let x = count; x < columns.length; x++) fitting[first + x] = reached[first + x] = 0
+  return covered
 }
 
-/** Adds heights to a lane, and all that falling from them leads to. */
-function enter(lane: number, heights: number): void {
+/** Adds heights to a lane, and all that falling from them leads to. Returns what was new. */
+function fallFrom(lane: number, heights: number): number {
   const room = fitting[lane]! & ~reached[lane]!
   let added = heights & room
-  if (added === 0) return
   for (let before = 0; added !== before; added |= (added >> 1) & room) before = added
-  if (added === room) unfinished--
   reached[lane]! |= added
-  if (fresh[lane] === 0) waitingLanes.push(lane)
+  return added
+}
+
+/** Shifts in from both sides, which reaches nearly all that is under cover. Returns what is left. */
+function slideUnderCover(rotation: number, covered: number): number {
+  const first = laneOf(rotation, 0)
+  for (let left = covered; left !== 0; left &= left - 1) {
+    const lane = first + lowestRow(left)
+    fallFrom(lane, reached[lane - 1]!)
+  }
+  let stillCovered = 0
+  for (let x = heightOf(covered) - 1; x >= 0; x = heightOf(covered & rowsBelow(x)) - 1) {
+    fallFrom(first + x, reached[first + x + 1]!)
+    if (reached[first + x] !== fitting[first + x]) stillCovered |= 1 << x
+  }
+  return stillCovered
+}
+
+function enter(rotation: number, x: number, heights: number): void {
+  const lane = laneOf(rotation, x)
+  const added = fallFrom(lane, heights)
+  if (added === 0) return
+  if (reached[lane] === fitting[lane]) unfinished[rotation]! &= ~(1 << x)
+  if (fresh[lane] === 0) waitingLanes[waiting++] = lane
   fresh[lane]! |= added
 }
 
-function moveOnFrom(lane: number, forms: readonly Form[], heights: number): void {
-  const rotation = ((lane - MARGIN) / LANES_PER_ROTATION) | 0
-  enter(lane - 1, heights)
-  enter(lane + 1, heights)
-  for (const { to, kicks } of forms[rotation]!.turns) {
-    const turnedLane = lane + (to - rotation) * LANES_PER_ROTATION
+function turnFrom(rotation: number, x: number, heights: number, mover: Mover): void {
+  for (const { to, kicks, reach } of mover.forms[rotation]!.turns) {
+    // A turn into room that is known tells nothing new, unless it may be a spin.
+    if (!mover.spinsByCorners && !(unfinished[to]! & lifted(reach, x - MARGIN))) continue
     for (let test = 0, untried = heights; untried !== 0 && test < kicks.length; test++) {
       const { dx, dy, far } = kicks[test]!
-      const target = turnedLane + dx
+      const target = laneOf(to, x + dx)
       const landed = lifted(untried, dy) & fitting[target]!
       if (landed === 0) continue
       untried &= ~lifted(landed, -dy)
       turnedInto[target]! |= landed
       if (far) kickedFarInto[target]! |= landed
-      enter(target, landed)
+      if (landed & ~reached[target]!) enter(to, x + dx, landed)
     }
   }
 }
 
-/** Shifts in from both sides, which reaches nearly all that is under cover. */
-function slideUnderCover(width: number, rotations: number): void {
-  for (let rotation = 0; rotation < rotations && unfinished > 0; rotation++) {
-    const first = laneOf(rotation, 0)
-    const last = first + width - 1
-    for (let lane = first; lane < last; lane++) enter(lane + 1, reached[lane]! & fitting[lane]!)
-    for (let lane = last; lane > first; lane--) enter(lane - 1, reached[lane]! & fitting[lane]!)
+/** Gives each rotation the lanes of its twin, since the two differ only in how they turn. */
+function copyTwins(width: number, forms: readonly Form[]): void {
+  for (let rotation = 1; rotation < forms.length; rotation++) {
+    const { twin } = forms[rotation]!
+    unfinished[rotation] = unfinished[twin]!
+    for (let x = 0; twin !== rotation && x < width; x++) {
+      fitting[laneOf(rotation, x)] = fitting[laneOf(twin, x)]!
+      reached[laneOf(rotation, x)] = reached[laneOf(twin, x)]!
+    }
   }
 }
 
 /** Follows shifts, turns and falls from everything that has been reached. */
-function flood(columns: Columns, forms: readonly Form[]): void {
+function flood(columns: Columns, mover: Mover): void {
+  const { forms } = mover
   let stack = 0
   for (let x = 0; x < columns.length; x++) stack |= columns[x]!
   const nearStack = rowsBelow(heightOf(stack) + 1)
+  copyTwins(columns.length, forms)
   for (let rotation = 0; rotation < forms.length; rotation++) {
     for (let x = 0; x + forms[rotation]!.masks.length <= columns.length; x++) {
       const lane = laneOf(rotation, x)
-      moveOnFrom(lane, forms, reached[lane]! & nearStack)
+      if (unfinished[rotation]! & (1 << x)) enter(rotation, x, reached[lane - 1]!)
+      turnFrom(rotation, x, reached[lane]! & nearStack, mover)
     }
   }
-  while (waitingLanes.length > 0) {
-    const lane = waitingLanes.pop()!
+  while (waiting > 0) {
+    const lane = waitingLanes[--waiting]!
+    const rotation = ((lane - MARGIN) / LANES_PER_ROTATION) | 0
+    const x = lane - laneOf(rotation, 0)
     const heights = fresh[lane]!
     fresh[lane] = 0
-    moveOnFrom(lane, forms, heights)
+    enter(rotation, x - 1, heights)
+    enter(rotation, x + 1, heights)
+    turnFrom(rotation, x, heights, mover)
   }
+  for (let rotation = 1; rotation < forms.length; rotation++) {
+    const { twin } = forms[rotation]!
+    for (let x = 0; twin !== rotation && x < columns.length; x++) {
+      reached[laneOf(twin, x)]! |= reached[laneOf(rotation, x)]!
+    }
+  }
+}
+
+/** Fills the lanes of each rotation that is its own twin. */
+function reachAll(columns: Columns, mover: Mover): void {
+  const { forms, tucks, spinsByCorners } = mover
+  if (filledWidth !== columns.length) {
+    fitting.fill(0)
+    reached.fill(0)
+    filledWidth = columns.length
+  }
+  if (spinsByCorners) {
+    turnedInto.fill(0)
+    kickedFarInto.fill(0)
+  }
+  let covered = 0
+  for (let rotation = 0; rotation < forms.length; rotation++) {
+    if (forms[rotation]!.twin !== rotation) continue
+    const underCover = dropFromSky(columns, forms[rotation]!, rotation)
+    covered |= unfinished[rotation] = tucks ? slideUnderCover(rotation, underCover) : 0
+  }
+  if (tucks && (covered !== 0 || spinsByCorners)) flood(columns, mover)
 }
 
 /** The heights of a form in column `x` at which the cell `[dx, dy]` from its corner is solid. */
@@ -145,18 +200,13 @@ function solidAt(columns: Columns, x: number, corner: Readonly<Cell>): number {
 
 /** Calls the visitor once for each set of cells where the piece can rest. It must not search. */
 export function forEachLanding(columns: Columns, mover: Mover, visitor: LandingVisitor): void {
-  const { forms, tucks, spinsByCorners, stuckSpin } = mover
-  dropFromSky(columns, forms)
-  if (tucks) slideUnderCover(columns.length, forms.length)
-  if (tucks && (unfinished > 0 || spinsByCorners)) flood(columns, forms)
+  const { forms, spinsByCorners, stuckSpin } = mover
+  reachAll(columns, mover)
   for (let rotation = forms.length - 1; rotation >= 0; rotation--) {
     const form = forms[rotation]!
+    if (form.twin !== rotation) continue
     for (let x = 0; x + form.masks.length <= columns.length; x++) {
       const lane = laneOf(rotation, x)
-      if (form.twin !== rotation) {
-        reached[laneOf(form.twin, x)]! |= reached[lane]!
-        continue
-      }
       const landings = reached[lane]! & resting(lane)
       let mini = 0
       let full = 0
