@@ -86,6 +86,19 @@ for (const { name, viewport, leastCell } of [
       }
     })
 
+    test('keeps its buttons on the screen in a page that sets no height', async ({
+      page,
+      show,
+    }) => {
+      await show({})
+      await page.locator('main').evaluate((main) => main.removeAttribute('style'))
+      await start(page)
+      for (const key of await page.locator('.ttr-key').all()) {
+        await expect(key).toBeInViewport({ ratio: 1 })
+      }
+      expect((await fieldOf(page, 0)).width / 10).toBeGreaterThanOrEqual(leastCell)
+    })
+
     test('fits the result and its replay, in Russian too', async ({ page, show }) => {
       await show({ language: 'russianLabels' })
       await start(page)
