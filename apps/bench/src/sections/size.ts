@@ -1,4 +1,4 @@
-import { transformSync } from 'esbuild'
+import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
@@ -42,26 +42,42 @@ function sizeRow(what: string, bytes: number, limit?: number): Row {
   }
 }
 
+/** In bytes, by the name of size-limit's check. Its own limits only stop growth. */
+const CEILINGS: Record<string, number> = {
+  'createGame and reduce': 12_500,
+  '<Tetris> with the engine and zustand': 27_000,
+  '<BoardView> alone': 3000,
+  'the stylesheet': 7000,
+}
+
+function bySizeLimit(): Row[] {
+  const cwd = new URL('../../..', import.meta.url)
+  const { stdout } = spawnSync('npx', ['size-limit', '--json'], { cwd, encoding: 'utf8' })
+  const checks = JSON.parse(stdout) as { name: string; size: number }[]
+  return Object.entries(CEILINGS).map(([what, ceiling]) =>
+    sizeRow(what, checks.find(({ name }) => name.startsWith(what))!.size, ceiling),
+  )
+}
+
+function scriptTagSize(file: string): number {
+  return gzipped(readFileSync(new URL(import.meta.resolve(`@tetris/react/${file}`)), 'utf8'))
+}
+
 export const size: Section = {
   title: 'Size',
-  method: 'Minified and gzipped: what each adds to a Vite production build of an empty React app.',
+  method:
+    'Minified and gzipped. The first four rows are by size-limit. A row "in Vite" is what a part ' +
+    'adds to a production build of an empty React app.',
   async run() {
     const empty = await appRendering('', "'p'")
     const ours = await appRendering("import { Tetris } from '@tetris/react'", 'Tetris')
     const peer = await appRendering("import Peer from 'react-tetris'", 'Peer')
-    const core = await builtSize(
-      "import { createGame, reduce } from '@tetris/engine'; globalThis.kept = [createGame, reduce]",
-    )
-    const css = readFileSync(new URL(import.meta.resolve('@tetris/react/styles.css')), 'utf8')
     return [
-      sizeRow('<Tetris> with the engine and zustand', ours - empty, 27_000),
-      sizeRow(
-        'its stylesheet',
-        gzipped(transformSync(css, { loader: 'css', minify: true }).code),
-        7000,
-      ),
-      sizeRow('react-tetris, which has no stylesheet', peer - empty),
-      sizeRow('createGame and reduce alone', core, 12_500),
+      ...bySizeLimit(),
+      sizeRow('<Tetris> in Vite', ours - empty),
+      sizeRow('react-tetris in Vite, which has no stylesheet', peer - empty),
+      sizeRow('tetris-game.js', scriptTagSize('tetris-game.js'), 42_000),
+      sizeRow('tetris-fumen.js', scriptTagSize('tetris-fumen.js')),
     ]
   },
 }
