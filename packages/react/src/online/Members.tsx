@@ -1,10 +1,11 @@
 import type { BotLevel } from '@tetris/engine/bot'
 import { ROOM_LIMITS, type Command, type Member, type RoomView } from '@tetris/engine/online'
 import { useState, type ReactElement } from 'react'
+import { LEVEL_LABELS } from '../arena/level-labels.js'
 import { fill } from '../labels/labels.js'
 import { PieceView } from '../view/PieceView.js'
 import { Button } from './Button.js'
-import { LEVEL_WORDS, nameOf, useWords, type Word } from './words.js'
+import { nameOf, useWords, type Word } from './words.js'
 
 interface MembersProps {
   readonly room: RoomView
@@ -32,7 +33,7 @@ function AddBot({ command }: Pick<MembersProps, 'command'>): ReactElement {
         value={level}
         onChange={({ target }) => setLevel(target.value as BotLevel)}
       >
-        {Object.entries(LEVEL_WORDS).map(([value, word]) => (
+        {Object.entries(LEVEL_LABELS).map(([value, word]) => (
           <option key={value} value={value}>
             {words[word]}
           </option>
@@ -52,7 +53,7 @@ export function Members({ room, you, command }: MembersProps): ReactElement {
     const tags = [
       id === you && words.you,
       id === room.host && words.onlineHost,
-      botLevel && words[LEVEL_WORDS[botLevel]],
+      botLevel && words[LEVEL_LABELS[botLevel]],
     ]
     return tags.filter(Boolean).join(' · ')
   }

@@ -1,4 +1,3 @@
-import type { BotLevel } from '@tetris/engine/bot'
 import type { RoundPlayer, RulesName } from '@tetris/engine/online'
 import { useLabels } from '../context/use-labels.js'
 import type { Labels } from '../labels/labels.js'
@@ -39,13 +38,4 @@ export const RULES_WORDS: Readonly<Record<RulesName, Word>> = {
   league: 'onlineLeague',
   guideline: 'onlineGuideline',
   nes: 'onlineNes',
-}
-
-export const LEVEL_WORDS: Readonly<Record<BotLevel, Word>> = {
-  beginner: 'botBeginner',
-  easy: 'botEasy',
-  medium: 'botMedium',
-  hard: 'botHard',
-  expert: 'botExpert',
-  master: 'botMaster',
 }

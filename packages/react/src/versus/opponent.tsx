@@ -2,20 +2,10 @@ import { botLevels, type BotLevel } from '@tetris/engine/bot'
 import type { ReactElement } from 'react'
 import { Bot } from '../bot/Bot.js'
 import type { Chooser } from '../bot/chooser.js'
-import type { english } from '../labels/topics/match.js'
 import { refuseProp } from '../view/check-props.js'
 
 /** A person, or the bot at one of three strengths. `BotLevel` has the whole ladder. */
 export type Opponent = 'human' | 'easy' | 'medium' | 'hard'
-
-export const LEVEL_LABELS: Readonly<Record<BotLevel, keyof typeof english>> = {
-  beginner: 'botBeginner',
-  easy: 'botEasy',
-  medium: 'botMedium',
-  hard: 'botHard',
-  expert: 'botExpert',
-  master: 'botMaster',
-}
 
 /** The part that plays the second seat, or `null` for a person. */
 export function botFor(opponent: Opponent | BotLevel | Chooser): ReactElement | null {
