@@ -36,6 +36,9 @@ export async function shownInNextFrame(
     await Promise.all([page.keyboard.down(key), page.keyboard.up(key)])
     await page.evaluate(() => new Promise(requestAnimationFrame))
   }
+  if ((await game.locator('[data-state=active]').count()) === 0) {
+    throw new Error('The game ended before the last press; the machine may be too busy')
+  }
   const percent = (100 * Number(await game.getAttribute('data-shown'))) / PRESSES
   const what = `presses shown in the next frame, CPU slowed ${slowdown} ×`
   return { what, figure: `${format(percent)} %`, target: atLeast(percent, 99, '%') }
