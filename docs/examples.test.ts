@@ -104,19 +104,21 @@ test('every example type-checks', () => {
   expect(typeErrors).toBe('')
 })
 
-test("the manual's line for Jest maps away every module that Jest cannot parse", () => {
+test("under the manual's lines for Jest, no import leads to what Jest cannot parse", () => {
   const { markdown } = pages.find(({ path }) => path === 'docs/reference/install.md')!
   const mapped = new RegExp(/^moduleNameMapper: { '(.+?)':/m.exec(markdown)![1]!)
-  const withImportMeta = ['engine', 'react']
+  const modules = ['engine', 'react']
     .map((name) => join(root, 'packages', name, 'dist'))
     .flatMap((dist) => fs.readdirSync(dist, { recursive: true, withFileTypes: true }))
     .filter(({ name }) => name.endsWith('.js'))
-    .filter(({ parentPath, name }) =>
-      fs.readFileSync(join(parentPath, name), 'utf8').includes('import.meta'),
-    )
-    .map(({ name }) => `./${name}`)
-  expect(withImportMeta).not.toEqual([])
-  expect(withImportMeta.filter((specifier) => !mapped.test(specifier))).toEqual([])
+    .map(({ parentPath, name }) => ({
+      name,
+      code: fs.readFileSync(join(parentPath, name), 'utf8'),
+    }))
+  const holding = (text) =>
+    modules.filter(({ code }) => code.includes(text)).map(({ name }) => name)
+  expect(holding('import.meta')).toEqual(['start-worker.js'])
+  expect(holding("from './start-worker.js'")).toEqual([])
   expect('@tetris/react/styles.css').toMatch(mapped)
 })
 

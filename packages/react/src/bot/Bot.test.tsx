@@ -205,10 +205,12 @@ describe('the strongest level', () => {
       ),
     )
     const { game, unmount } = start({}, {}, <Bot level="master" piecesPerSecond={2} />)
+    await vi.dynamicImportSettled()
     await waitAsync(5100)
     expect(piecesOf(game)).toBe(10)
     expect(workers.map(({ questions }) => questions)).toEqual([11])
     unmount()
+    await waitAsync(0)
     expect(workers[0].terminate).toHaveBeenCalled()
   })
 
@@ -218,6 +220,7 @@ describe('the strongest level', () => {
   ])('plays on when its worker %s', async (_, respond, pieces) => {
     const workers = fakeWorkers(respond)
     const { game } = start({}, {}, <Bot level="master" piecesPerSecond={2} />)
+    await vi.dynamicImportSettled()
     await waitAsync(5100)
     expect(piecesOf(game)).toBe(pieces)
     expect(workers[0].questions).toBe(1)

@@ -1,6 +1,6 @@
-// Jest cannot parse `import.meta`, so this stands in a file of its own, which a site can map away.
+// Jest cannot parse `import.meta`, so this file is loaded only when a worker is to start.
 
-/** Throws where there are no workers, or the page may not start this one. */
+/** Throws where the page may not start this one. */
 export function startWorker(): Worker {
   // Bundlers look for exactly this expression.
   return new Worker(new URL('./attack-worker.js', import.meta.url), { type: 'module' })

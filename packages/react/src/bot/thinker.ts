@@ -1,7 +1,6 @@
 // Runs `chooseAttack` where it cannot hold up the player: in a worker or, with little effort, here.
 import { msUntilChange, type Action, type GameState } from '@tetris/engine'
 import { chooseAttack, type AttackOptions } from '@tetris/engine/bot'
-import { startWorker } from './start-worker.js'
 
 export interface Thinker {
   readonly choose: (game: GameState) => Action[] | Promise<Action[]>
@@ -19,7 +18,7 @@ export function createThinker(options: AttackOptions): Thinker {
   const { effort = Infinity } = options
   const chooseHere = (game: GameState): Action[] =>
     chooseAttack(game, { ...options, effort: Math.min(effort, MAIN_THREAD_EFFORT) })
-  let worker: Worker | undefined
+  let worker: Promise<Worker | void> | undefined
   /** Set while the worker has a question. Without actions, the main thread answers it. */
   let answer: ((actions?: Action[]) => void) | undefined
   let patience: ReturnType<typeof setTimeout> | undefined
@@ -31,23 +30,25 @@ export function createThinker(options: AttackOptions): Thinker {
   }
 
   function close(): void {
-    worker?.terminate()
+    void worker?.then((started) => started?.terminate())
     worker = undefined
     settle()
   }
 
-  try {
-    if (effort > MAIN_THREAD_EFFORT) worker = startWorker()
-  } catch {
-    // The main thread stands in.
+  async function openWorker(): Promise<Worker> {
+    const { startWorker } = await import('./start-worker.js')
+    const started = startWorker()
+    started.addEventListener('message', ({ data }: MessageEvent<Action[]>) => settle(data))
+    started.addEventListener('error', close)
+    return started
   }
-  worker?.addEventListener('message', ({ data }: MessageEvent<Action[]>) => settle(data))
-  worker?.addEventListener('error', close)
+
+  if (effort > MAIN_THREAD_EFFORT && 'Worker' in globalThis) worker = openWorker().catch(close)
 
   function choose(game: GameState): Action[] | Promise<Action[]> {
     // A worker that is still at an old question gets no more, so they never pile up.
     if (!worker || answer || msUntilChange(game) < FASTEST_FALL_MS) return chooseHere(game)
-    worker.postMessage([game, options])
+    void worker.then((started) => started?.postMessage([game, options]))
     const answered = new Promise<Action[] | undefined>((resolve) => {
       answer = resolve
       patience = setTimeout(() => resolve(undefined), PATIENCE_MS)
