@@ -3,6 +3,11 @@ import { test as base, expect } from '@playwright/test'
 import { launch } from 'puppeteer-core'
 import { findFirefox } from '../../../../tooling/find-browser.ts'
 
+/** Puppeteer would click at once, even on a screen that is still arriving and takes no click. */
+function takesClicks(element) {
+  return getComputedStyle(element).pointerEvents !== 'none'
+}
+
 function visitorOn(page, baseURL) {
   const texts = (selector) => page.$$eval(selector, (all) => all.map((node) => node.textContent))
   return {
@@ -10,7 +15,11 @@ function visitorOn(page, baseURL) {
     reload: () => page.reload(),
     texts,
     count: async (selector) => (await texts(selector)).length,
-    click: (words) => page.locator(`::-p-xpath((//button | //a)[contains(., "${words}")])`).click(),
+    click: (words) =>
+      page
+        .locator(`::-p-xpath((//button | //a)[contains(., "${words}")])`)
+        .filter(takesClicks)
+        .click(),
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key)
     },
