@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url'
+import { build } from 'vite'
 import { boxesOf, expect, isInside, overlap, test } from './layout-page.js'
 
 const cellOf = async (page) => (await boxesOf(page, '.ttr-field [data-cell]'))[0].width
@@ -189,21 +191,42 @@ test('it fits a dialog that has only a max-height, as that changes', async ({ pa
   expect(await excess()).toBe(0)
 })
 
-test('theme="inherit" follows the page and not the system', async ({ page }) => {
-  const backgroundOf = (theme, scheme) =>
-    page.evaluate(
-      ([name, colorScheme]) => {
+/** The stylesheet as a site's production build leaves it: minified, and lowered for old browsers. */
+async function bundledStyles() {
+  const input = fileURLToPath(new URL('../dist/styles.css', import.meta.url))
+  const options = { write: false, rolldownOptions: { input } }
+  const { output } = await build({ configFile: false, logLevel: 'silent', build: options })
+  return output.find(({ fileName }) => fileName.endsWith('.css')).source
+}
+
+for (const isBundled of [false, true]) {
+  test(`theme="inherit" follows the page and not the system${isBundled ? ', once bundled' : ''}`, async ({
+    page,
+  }) => {
+    if (isBundled) {
+      await page
+        .locator('style')
+        .evaluate((style, text) => (style.textContent = text), await bundledStyles())
+    }
+    const shadesUnder = (scheme) =>
+      page.evaluate((colorScheme) => {
         document.documentElement.style.colorScheme = colorScheme
-        draw({}, { theme: name })
-        return getComputedStyle(document.querySelector('[data-tetris]')).backgroundColor
-      },
-      [theme, scheme],
-    )
-  await page.emulateMedia({ colorScheme: 'dark' })
-  expect(await backgroundOf('inherit', '')).toBe(await backgroundOf('light', ''))
-  await page.emulateMedia({ colorScheme: 'light' })
-  expect(await backgroundOf('inherit', 'dark')).toBe(await backgroundOf('dark', ''))
-})
+        draw({}, { theme: 'inherit' })
+        const { backgroundColor, color } = getComputedStyle(document.querySelector('[data-tetris]'))
+        return [backgroundColor, color].map((fillStyle) => {
+          const canvas = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), { fillStyle })
+          canvas.fillRect(0, 0, 1, 1)
+          const [, green, , alpha] = canvas.getImageData(0, 0, 1, 1).data
+          if (alpha < 255) return 'see-through'
+          return green > 220 ? 'light' : green < 40 ? 'dark' : 'grey'
+        })
+      }, scheme)
+    await page.emulateMedia({ colorScheme: 'dark' })
+    expect(await shadesUnder('')).toEqual(['light', 'dark'])
+    await page.emulateMedia({ colorScheme: 'light' })
+    expect(await shadesUnder('dark')).toEqual(['dark', 'light'])
+  })
+}
 
 test('a piece in a sentence leaves its line as high as it was', async ({ page }) => {
   await page.evaluate(() => {
