@@ -193,6 +193,7 @@ describe('a bad bot', () => {
       () => node('console.error("no book"); process.exit(3)'),
       'exited with code 3 after writing: no book',
     ],
+    ['crashed', () => node('throw new Error(`no ${"book"}`)'), 'Error: no book'],
     ['crashed', () => spawn('./no-such-bot'), 'ENOENT'],
     ['crashed', () => new Worker('throw new Error("no book")', { eval: true }), 'failed: no book'],
     [

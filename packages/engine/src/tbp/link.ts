@@ -53,6 +53,8 @@ export interface Listener {
 const LINE_LIMIT = 1_000_000
 /** How much of a bot's own words an error quotes. */
 const QUOTE_LIMIT = 300
+/** How much of a bot's standard error is kept: enough for a cause and the stack trace after it. */
+const LOG_LIMIT = 10_000
 
 function crashOf(error: unknown): string {
   const { message } = Object(error) as { message?: unknown }
@@ -88,6 +90,12 @@ function lineReader(listener: Listener): (text: string) => void {
   }
 }
 
+/** The end of a log, without the frames of a stack trace, which would crowd out the cause. */
+function lastWordsOf(log: string): string {
+  const lines = log.split('\n').filter((line) => line.trim() && !/^\s+at /.test(line))
+  return lines.join('\n').slice(-QUOTE_LIMIT).trim()
+}
+
 function linkProcess(child: ChildProcess, listener: Listener): Link {
   const { stdin, stdout, stderr } = child
   if (!stdin || !stdout)
@@ -97,12 +105,12 @@ function linkProcess(child: ChildProcess, listener: Listener): Link {
   stdout.on('data', lineReader(listener))
   // Read even if it is never quoted, or a talkative bot would block on a full pipe.
   stderr?.setEncoding('utf8')
-  stderr?.on('data', (text) => (log = (log + text).slice(-QUOTE_LIMIT)))
+  stderr?.on('data', (text) => (log = (log + text).slice(-LOG_LIMIT)))
   // A write to a bot that has gone fails; its exit tells why.
   stdin.on('error', () => {})
   child.on('error', (error) => listener.fail('crashed', crashOf(error)))
   child.on('close', (code) =>
-    listener.fail('crashed', exitOf(code) + (log && ` after writing: ${log.trim()}`)),
+    listener.fail('crashed', exitOf(code) + (log && ` after writing: ${lastWordsOf(log)}`)),
   )
   return {
     send: (message) => void stdin.write(`${JSON.stringify(message)}\n`),

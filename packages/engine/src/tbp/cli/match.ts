@@ -63,7 +63,8 @@ async function playGame(
 function describeGame(names: Pair, { winner, games, forfeits }: DuelResult): string {
   const outcome = winner === 'draw' ? 'a draw' : `${names[winner]} wins`
   const reasons = forfeits.map((error) => (error ? ` Forfeit: ${error.message}` : '')).join('')
-  return `${outcome} after ${Math.max(...games.map((game) => gameStats(game).pieces))} pieces.${reasons}`
+  const pieces = Math.max(...games.map((game) => gameStats(game).pieces))
+  return `${outcome} after ${pieces} ${pieces === 1 ? 'piece' : 'pieces'}.${reasons}`
 }
 
 /** Prints each game's outcome and then each bot's wins and attack a piece. */
