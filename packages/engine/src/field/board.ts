@@ -51,6 +51,12 @@ export function rowMask(row: string): number {
   return mask
 }
 
+/** A loop, since every lock asks of every row, and `includes` takes longer to call than this to run. */
+export function isFull(row: string): boolean {
+  for (let x = 0; x < row.length; x++) if (row.charCodeAt(x) === EMPTY) return false
+  return true
+}
+
 export function withCells(
   rules: Rules,
   board: Board,

@@ -56,10 +56,10 @@ export function hasNext(game: GameState): boolean {
 
 /** Takes the first preview and deals another behind the rest. There must be a next piece. */
 export function takeNext(game: Draft): DealtPiece {
-  const next = game.queue[0]
+  const { queue } = game
+  const next = queue[0]
   if (!next) return deal(game)
-  const queue = game.queue.slice(1)
-  if (canDeal(game)) queue.push(deal(game))
-  game.queue = queue
+  // A list that is made at its full length costs less than one that grows.
+  game.queue = canDeal(game) ? queue.map((_, at) => queue[at + 1] ?? deal(game)) : queue.slice(1)
   return next
 }

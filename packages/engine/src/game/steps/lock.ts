@@ -1,4 +1,4 @@
-import { countGarbageRows, trimmed, withCells } from '../../field/board.js'
+import { countGarbageRows, isFull, trimmed, withCells } from '../../field/board.js'
 import { cellsAt, shapeOf } from '../../field/shape.js'
 import { entryFor, micros } from '../../rules/rules.js'
 import type { ClearEvent } from '../events.js'
@@ -33,7 +33,7 @@ function reachesGoal(game: GameState, { rows, spin, perfect }: ClearEvent): bool
 function clearRows(game: Draft): ClearEvent | null {
   const { board } = game
   const full: number[] = []
-  for (let y = 0; y < board.length; y++) if (!board[y]!.includes('.')) full.push(y)
+  for (let y = 0; y < board.length; y++) if (isFull(board[y]!)) full.push(y)
   if (full.length === 0) {
     scoreQuietLock(game)
     return null
