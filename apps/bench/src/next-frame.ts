@@ -26,20 +26,25 @@ export async function shownInNextFrame(
   { page, cdp }: Tab,
   selector: string,
   slowdown: number,
-): Promise<Row> {
+): Promise<Row[]> {
   const game = page.locator(selector)
   await game.evaluate(countShownPresses)
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown })
+  const began = performance.now()
   for (let press = 0; press < PRESSES; press++) {
     // Sent together, so that a slow round trip never holds the key long enough to repeat.
     const key = press % 2 ? 'ArrowRight' : 'ArrowLeft'
     await Promise.all([page.keyboard.down(key), page.keyboard.up(key)])
     await page.evaluate(() => new Promise(requestAnimationFrame))
   }
+  const msEach = (performance.now() - began) / PRESSES
   if ((await game.locator('[data-state=active]').count()) === 0) {
     throw new Error('The game ended before the last press; the machine may be too busy')
   }
   const percent = (100 * Number(await game.getAttribute('data-shown'))) / PRESSES
   const what = `presses shown in the next frame, CPU slowed ${slowdown} ×`
-  return { what, figure: `${format(percent)} %`, target: atLeast(percent, 99, '%') }
+  return [
+    { what, figure: `${format(percent)} %`, target: atLeast(percent, 99, '%') },
+    { what: '… from a press, through that frame, to the next', figure: `${format(msEach)} ms` },
+  ]
 }

@@ -134,3 +134,25 @@ test('a shift of a resting piece causes no layout', async ({ page }) => {
   const before = await layoutsAfter('moveLeft')
   expect(await layoutsAfter('moveRight')).toBe(before)
 })
+
+test('with more than four games running, only the one with the focus plays effects', async ({
+  page,
+}) => {
+  await page.evaluate(() => {
+    window.stores = Array.from({ length: 5 }, () => library.createTetrisStore({ queue: 'IO' }))
+    const games = stores.map((store) => h(library.Tetris, { store, pauseOnBlur: false }))
+    show(h('div', null, ...games))
+    for (const store of stores) store.getState().dispatch({ type: 'start' })
+  })
+  const gamesThatShowADrop = () =>
+    page.evaluate(() => {
+      for (const motion of document.getAnimations()) motion.cancel()
+      for (const store of stores) store.getState().dispatch({ type: 'hardDrop' })
+      const trails = [...document.querySelectorAll('[data-effect=drop]')]
+      return trails.flatMap((trail, index) => (trail.getAnimations().length > 0 ? index : []))
+    })
+  await page.locator('[data-tetris]').nth(2).focus()
+  expect(await gamesThatShowADrop()).toEqual([2])
+  await page.evaluate(() => stores[0].getState().dispatch({ type: 'pause' }))
+  expect(await gamesThatShowADrop()).toEqual([1, 2, 3, 4])
+})

@@ -15,7 +15,9 @@ const GLOBALS = `
   import { createRoot } from 'react-dom/client'
 
   const root = createRoot(document.getElementById('app'))
+  const show = (element) => flushSync(() => root.render(element))
   Object.assign(window, {
+    show,
     engine,
     library,
     h: createElement,
@@ -24,7 +26,7 @@ const GLOBALS = `
       const rules = engine.defineRules(engine[base], { gravity: null, ...changes })
       const store = library.createTetrisStore({ seed: 1, rules, ...options })
       const all = { key: Math.random(), store, pauseOnBlur: false, ...props }
-      flushSync(() => root.render(createElement(library.Tetris, all, ...children)))
+      show(createElement(library.Tetris, all, ...children))
       window.act = (...actions) => flushSync(() => {
         for (const action of actions) store.getState().dispatch(action.type ? action : { type: action })
       })

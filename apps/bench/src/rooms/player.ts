@@ -1,6 +1,7 @@
 // A player on a real socket, who taps keys at a steady pace with the real client's prediction.
 import { createRequire } from 'node:module'
-import { activeCells, reduce, type Action, type GameState, type Move } from '@tetris/engine'
+import { activeCells, leagueRules, reduce } from '@tetris/engine'
+import type { Action, GameState, Move } from '@tetris/engine'
 import { chooseAttack } from '@tetris/engine/bot'
 import { createRoomClient, protocolVersion, stepOf } from '@tetris/engine/online'
 import type { ClientMessage, Step, Update } from '@tetris/engine/online'
@@ -18,6 +19,9 @@ function outlineOf(cells: Cells): number {
   return cells.reduce((bits, [x, y]) => bits | (1 << (4 * (y - bottom) + x - left)), 0)
 }
 
+/** Under these the bot plans only what a straight drop reaches. */
+const WITHOUT_TUCKS = { ...leagueRules, softDrop: null, gravity: null }
+
 /** Turns, shifts and drops. A search for the route would cost more than the server under test. */
 function keysFor(state: GameState): Action[] {
   let game = state
@@ -26,7 +30,7 @@ function keysFor(state: GameState): Action[] {
     taps.push(type)
     game = reduce(game, { type })
   }
-  for (const action of chooseAttack(game, { effort: 1 })) {
+  for (const action of chooseAttack({ ...game, rules: WITHOUT_TUCKS }, { effort: 1 })) {
     if (action.type === 'hold') tap('hold')
     if (action.type !== 'place') continue
     const { cells } = action.placement

@@ -73,11 +73,11 @@ async function layouts(browser: Browser): Promise<Row> {
   }
 }
 
-async function nextFrame(browser: Browser, slowdown: number): Promise<Row> {
+async function nextFrame(browser: Browser, slowdown: number): Promise<Row[]> {
   const tab = await openPlaying(browser, 'ours')
-  const row = await shownInNextFrame(tab, '[data-tetris]', slowdown)
+  const rows = await shownInNextFrame(tab, '[data-tetris]', slowdown)
   await tab.page.close()
-  return row
+  return rows
 }
 
 async function atRest(browser: Browser): Promise<Row[]> {
@@ -112,8 +112,8 @@ export const browserGame: Section = {
       { what: 'Chromium', figure: browser.version() },
       ...(await besidePeer(browser)),
       await layouts(browser),
-      await nextFrame(browser, 1),
-      await nextFrame(browser, 4),
+      ...(await nextFrame(browser, 1)),
+      ...(await nextFrame(browser, 4)),
       ...(await atRest(browser)),
     ]),
 }
@@ -124,8 +124,8 @@ export const browserMatch: Section = {
   run: () =>
     withChromium(async (browser) => {
       const tab = await openPlaying(browser, 'versus')
-      const row = await shownInNextFrame(tab, '[data-own]', 4)
+      const rows = await shownInNextFrame(tab, '[data-own]', 4)
       const workers = tab.page.workers().length
-      return [{ what: 'workers', figure: `${workers}`, target: atLeast(workers, 1, '') }, row]
+      return [{ what: 'workers', figure: `${workers}`, target: atLeast(workers, 1, '') }, ...rows]
     }),
 }

@@ -21,7 +21,8 @@ async function playAmong(browser: Browser, server: string, rivals: Player[]): Pr
   return [
     { what: 'script, at full speed', figure: perSecond('ScriptDuration') },
     { what: 'all main-thread work, at full speed', figure: perSecond('TaskDuration') },
-    await shownInNextFrame(tab, '[data-own]', 4),
+    ...(await shownInNextFrame(tab, '[data-own]', 4)),
+    { what: 'players fallen by then', figure: `${await page.locator('[data-fallen]').count()}` },
   ]
 }
 

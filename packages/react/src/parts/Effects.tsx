@@ -8,13 +8,23 @@ import { playLanding, showLockDelay } from './piece-effects.js'
 import { playEnding, playMilestone, playRows } from './row-effects.js'
 import { createStage, EFFECTS } from './stage.js'
 
+/** Past this many running games, their effects together cost a page its frames. */
+const CROWD = 4
+/** A field in the game that has the focus, unless it is a rival's small one. */
+const OWN_FIELD = '.ttr-root:focus-within :not([data-small] *)'
+
+const running = new Set<Element>()
+
 function follow(layer: HTMLElement, store: GameSource): (() => void) | undefined {
   // A test's DOM has no animations.
   if (!layer.animate) return undefined
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
   const stage = createStage(layer)
-  return store.subscribe(({ game }, { game: before }) => {
+  const unsubscribe = store.subscribe(({ game }, { game: before }) => {
+    if (game.status === 'playing') running.add(layer)
+    else running.delete(layer)
     if (game === before || reducedMotion.matches) return
+    if (running.size > CROWD && !layer.matches(OWN_FIELD)) return
     guarded(() => {
       showLockDelay(stage, game)
       if (game.events.length === 0) return
@@ -24,6 +34,10 @@ function follow(layer: HTMLElement, store: GameSource): (() => void) | undefined
       playEnding(stage, game)
     })
   })
+  return () => {
+    unsubscribe()
+    running.delete(layer)
+  }
 }
 
 export function Effects({ store }: { readonly store: GameSource }): ReactElement {
