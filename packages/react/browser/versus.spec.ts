@@ -172,6 +172,39 @@ test('an attack crosses from its sender to its target, over neither field', asyn
   expect([above[0], above.at(-1)]).toEqual([0, 1])
 })
 
+for (const [screen, viewport, device] of [
+  ['a low window', { width: 1280, height: 560 }, {}],
+  ['an upright phone', { width: 390, height: 600 }, PHONE],
+  ['a phone on its side', { width: 750, height: 390 }, PHONE],
+]) {
+  test.describe(screen, () => {
+    test.use({ viewport, ...device })
+
+    // A field that is laid out at a trial size has all its cells restyled, twice.
+    test('restyles no field when a figure, a meter or an attack changes', async ({
+      page,
+      show,
+    }) => {
+      await show({})
+      const cdp = await page.context().newCDPSession(page)
+      await cdp.send('Performance.enable')
+      const restylesAfter = async (node, text) => {
+        await node.evaluate((it, data) => ((it.data = data), document.body.offsetHeight), text)
+        const { metrics } = await cdp.send('Performance.getMetrics')
+        return metrics.find(({ name }) => name === 'RecalcStyleCount').value
+      }
+      const places = await page.locator('.ttr-seat :is(dd, .ttr-stage, .ttr-attacks)').all()
+      expect(places.length).toBeGreaterThan(6)
+      for (const place of places) {
+        const node = await place.evaluateHandle((it) => it.appendChild(new Text()))
+        const before = await restylesAfter(node, '1')
+        const where = await place.getAttribute('class')
+        expect(await restylesAfter(node, '22'), where).toBe(before)
+      }
+    })
+  })
+}
+
 test('with reduced motion an attack only shows on the meter', async ({ page, show }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await show({ ...WELL, opponent: 'human' })

@@ -63,6 +63,7 @@ export function Seat({ seat, index, firstTo, small }: SeatProps): ReactElement {
             <bdi>{name}</bdi>
             {note && hasRoomForNote && <small>{note}</small>}
             {small !== 'bare' && <Tally wins={wins} firstTo={firstTo} />}
+            <div className="ttr-attacks" aria-hidden />
           </div>
           {small ? (
             <HasSideContext.Provider value>

@@ -6,7 +6,7 @@ const FLIGHT_MS = 700
 /** Sends a count of rows from one name to another, where it covers no field. */
 function fly(arena: HTMLElement, from: number, to: number, rows: number): void {
   const [source, target] = [from, to].map((seat) =>
-    arena.querySelector<HTMLElement>(`[data-player="${seat}"] > .ttr-name`),
+    arena.querySelector<HTMLElement>(`[data-player="${seat}"] .ttr-attacks`),
   )
   if (!source || !target?.animate || matchMedia('(prefers-reduced-motion: reduce)').matches) return
   const [start, end] = [source.getBoundingClientRect(), target.getBoundingClientRect()]
@@ -17,7 +17,6 @@ function fly(arena: HTMLElement, from: number, to: number, rows: number): void {
   const corner = y > 0 ? `${x}px, 0` : `0, ${y}px`
   const bolt = target.appendChild(arena.ownerDocument.createElement('b'))
   bolt.dataset.effect = 'attack'
-  bolt.ariaHidden = 'true'
   bolt.textContent = `+${rows}`
   const flight = bolt.animate(
     [
