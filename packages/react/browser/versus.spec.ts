@@ -180,27 +180,26 @@ for (const [screen, viewport, device] of [
   test.describe(screen, () => {
     test.use({ viewport, ...device })
 
-    // A field that is laid out at a trial size has all its cells restyled, twice.
-    test('restyles no field when a figure, a meter or an attack changes', async ({
+    // In a layout of the whole page, flex and grid try out sizes, and each restyles every cell.
+    test('a clear, an attack and new figures lay out only their own boxes', async ({
       page,
       show,
+      browser,
     }) => {
-      await show({})
-      const cdp = await page.context().newCDPSession(page)
-      await cdp.send('Performance.enable')
-      const restylesAfter = async (node, text) => {
-        await node.evaluate((it, data) => ((it.data = data), document.body.offsetHeight), text)
-        const { metrics } = await cdp.send('Performance.getMetrics')
-        return metrics.find(({ name }) => name === 'RecalcStyleCount').value
-      }
-      const places = await page.locator('.ttr-seat :is(dd, .ttr-stage, .ttr-attacks)').all()
-      expect(places.length).toBeGreaterThan(6)
-      for (const place of places) {
-        const node = await place.evaluateHandle((it) => it.appendChild(new Text()))
-        const before = await restylesAfter(node, '1')
-        const where = await place.getAttribute('class')
-        expect(await restylesAfter(node, '22'), where).toBe(before)
-      }
+      await show(WELL)
+      await start(page)
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+      )
+      await browser.startTracing(page, { categories: ['devtools.timeline'] })
+      await press(page, 'ArrowUp', 'Space')
+      await page.locator('[data-effect=attack]').first().waitFor()
+      await press(page, 'c', 'Space')
+      await expect(page.locator('[data-effect=attack]')).toHaveCount(0)
+      const { traceEvents } = JSON.parse(await browser.stopTracing())
+      const layouts = traceEvents.filter(({ name }) => name === 'Layout')
+      expect(layouts.length).toBeGreaterThan(0)
+      expect(layouts.filter(({ args }) => !args.beginData.partialLayout)).toHaveLength(0)
     })
   })
 }
