@@ -66,7 +66,7 @@ function KeyHelp({ id }: { readonly id: string }): ReactElement {
 
 function PadNotice(): ReactElement {
   return (
-    <div className="ttr-pad-notice" role="alert">
+    <div className="ttr-notice" role="alert">
       {useLabels(english).unknownPad}
     </div>
   )

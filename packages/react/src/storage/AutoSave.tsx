@@ -57,7 +57,7 @@ export function AutoSave({ storageKey, onError, onBest }: AutoSaveProps): ReactE
 
   if (!problem || isPlaying) return null
   return (
-    <div className="ttr-unsaved" role="alert" data-unsaved={problem.code}>
+    <div className="ttr-notice" role="alert" data-unsaved={problem.code}>
       {problem.otherTab ? labels.savedElsewhere : labels.notSaved}
     </div>
   )
