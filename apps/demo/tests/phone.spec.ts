@@ -136,3 +136,29 @@ test.describe('on a phone', () => {
     expect(y + height).toBeLessThanOrEqual((await page.locator('.summary').boundingBox()).y)
   })
 })
+
+test.describe('the cost of a new piece', () => {
+  test.use(phone(390, 664))
+
+  // One `:has()` rule that ends in `*`, in any stylesheet, is enough to restyle the whole game.
+  test('is no layout of the page, and a restyle of fewer elements than the field has cells', async ({
+    page,
+    browser,
+  }) => {
+    await open(page)
+    await start(page)
+    const nextFrame = () =>
+      page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
+    await nextFrame()
+    await browser.startTracing(page, { categories: ['devtools.timeline'] })
+    await page.keyboard.press('Space')
+    await nextFrame()
+    const { traceEvents } = JSON.parse(await browser.stopTracing())
+    const all = (kind) => traceEvents.filter(({ name }) => name === kind).map(({ args }) => args)
+    const restyled = all('UpdateLayoutTree').map(({ elementCount = 0 }) => elementCount)
+    expect(Math.max(...restyled)).toBeLessThan(200)
+    expect(new Set(all('Layout').map(({ beginData }) => beginData.partialLayout))).toEqual(
+      new Set([true]),
+    )
+  })
+})
