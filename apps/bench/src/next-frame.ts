@@ -3,18 +3,22 @@ import type { Tab } from './chromium.js'
 import { atLeast, format, type Row } from './report.js'
 
 export const PRESSES = 200
+/** Rivals may bury the player, who never drops a piece. Fewer presses cannot show one miss in 100. */
+const LEAST_PRESSES = 100
 export const FRAME_MS = 1000 / 60
 
-/** Runs in the page, and keeps its count in the element's dataset. */
+/** Runs in the page, and keeps its counts in the element's dataset. */
 function countShownPresses(game: HTMLElement): void {
   const column = (): number => {
     const cell = game.querySelector('.ttr-field [data-state=active]')
     return cell ? Array.from(cell.parentNode!.children).indexOf(cell) : -1
   }
-  let shown = 0
+  let [made, shown] = [0, 0]
   const check = (): void => {
     const before = column()
     requestAnimationFrame(() => {
+      if (!game.isConnected || game.matches('[data-fallen], [data-status=over]')) return
+      game.dataset.made = `${++made}`
       if (column() !== before) game.dataset.shown = `${++shown}`
     })
   }
@@ -27,7 +31,8 @@ export async function shownInNextFrame(
   selector: string,
   slowdown: number,
 ): Promise<Row[]> {
-  const game = page.locator(selector)
+  // A handle, since an online seat leaves the page when its player falls.
+  const game = await page.waitForSelector(selector)
   await game.evaluate(countShownPresses)
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown })
   const began = performance.now()
@@ -38,13 +43,14 @@ export async function shownInNextFrame(
     await page.evaluate(() => new Promise(requestAnimationFrame))
   }
   const msEach = (performance.now() - began) / PRESSES
-  if ((await game.locator('[data-state=active]').count()) === 0) {
-    throw new Error('The game ended before the last press; the machine may be too busy')
+  const made = Number(await game.getAttribute('data-made'))
+  if (made < LEAST_PRESSES) {
+    throw new Error(`The game ended after ${made} presses; the machine may be too busy`)
   }
-  const percent = (100 * Number(await game.getAttribute('data-shown'))) / PRESSES
+  const percent = (100 * Number(await game.getAttribute('data-shown'))) / made
   const what = `presses shown in the next frame, CPU slowed ${slowdown} ×`
   return [
-    { what, figure: `${format(percent)} %`, target: atLeast(percent, 99, '%') },
+    { what, figure: `${format(percent)} % of ${made}`, target: atLeast(percent, 99, '%') },
     { what: '… from a press, through that frame, to the next', figure: `${format(msEach)} ms` },
   ]
 }

@@ -3,8 +3,6 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { Step } from '@tetris/engine/online'
 import { seatPlayer, type Player, type PlayerEvents } from './player.js'
 
-export const PIECES_PER_SECOND = 3
-const FRAME_MS = 16
 /** An input that has not arrived by then is counted as never arriving. */
 const GIVE_UP_MS = 1000
 
@@ -27,9 +25,6 @@ export function createCrowd(url: string): Crowd {
   /** For each player, when each input that the rival has yet to get was made. */
   const underWay: Map<string, number>[] = []
   let delaysMs: number[] = []
-  const frames = setInterval(() => {
-    for (const player of players) player.play(performance.now())
-  }, FRAME_MS)
 
   function timing(own: Map<string, number>, rivals: Map<string, number>): PlayerEvents {
     return {
@@ -45,9 +40,9 @@ export function createCrowd(url: string): Crowd {
 
   async function openRoom(): Promise<void> {
     const [first, second] = [new Map<string, number>(), new Map<string, number>()]
-    const host = await seatPlayer(url, null, PIECES_PER_SECOND, timing(first, second))
+    const host = await seatPlayer(url, null, timing(first, second))
     host.say({ type: 'settings', rules: 'league', firstTo: 9 })
-    const guest = await seatPlayer(url, host.code, PIECES_PER_SECOND, timing(second, first))
+    const guest = await seatPlayer(url, host.code, timing(second, first))
     for (const player of [host, guest]) player.say({ type: 'ready', ready: true })
     players.push(host, guest)
     underWay.push(first, second)
@@ -73,7 +68,6 @@ export function createCrowd(url: string): Crowd {
       }
     },
     async leave() {
-      clearInterval(frames)
       await Promise.all(players.map((player) => player.leave()))
       players = []
     },

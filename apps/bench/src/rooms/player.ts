@@ -1,48 +1,16 @@
 // A player on a real socket, who taps keys at a steady pace with the real client's prediction.
 import { createRequire } from 'node:module'
-import { activeCells, leagueRules, reduce } from '@tetris/engine'
-import type { Action, GameState, Move } from '@tetris/engine'
-import { chooseAttack } from '@tetris/engine/bot'
+import type { Action, GameState } from '@tetris/engine'
 import { createRoomClient, protocolVersion, stepOf } from '@tetris/engine/online'
 import type { ClientMessage, Step, Update } from '@tetris/engine/online'
 import type * as Colyseus from 'colyseus.js'
+import { tapsFor } from './taps.js'
 
 // Its `ws` cannot be bundled as a module.
 const { Client } = createRequire(import.meta.url)('colyseus.js') as typeof Colyseus
 
-type Cells = readonly (readonly [number, number])[]
-
-const leftOf = (cells: Cells): number => Math.min(...cells.map(([x]) => x))
-
-function outlineOf(cells: Cells): number {
-  const [left, bottom] = [leftOf(cells), Math.min(...cells.map(([, y]) => y))]
-  return cells.reduce((bits, [x, y]) => bits | (1 << (4 * (y - bottom) + x - left)), 0)
-}
-
-/** Under these the bot plans only what a straight drop reaches. */
-const WITHOUT_TUCKS = { ...leagueRules, softDrop: null, gravity: null }
-
-/** Turns, shifts and drops. A search for the route would cost more than the server under test. */
-function keysFor(state: GameState): Action[] {
-  let game = state
-  const taps: Move[] = []
-  function tap(type: Move): void {
-    taps.push(type)
-    game = reduce(game, { type })
-  }
-  for (const action of chooseAttack({ ...game, rules: WITHOUT_TUCKS }, { effort: 1 })) {
-    if (action.type === 'hold') tap('hold')
-    if (action.type !== 'place') continue
-    const { cells } = action.placement
-    while (taps.length < 4 && outlineOf(activeCells(game)) !== outlineOf(cells)) tap('rotateCw')
-    const shift = game.status === 'playing' ? leftOf(cells) - leftOf(activeCells(game)) : 0
-    taps.push(...Array<Move>(Math.abs(shift)).fill(shift < 0 ? 'moveLeft' : 'moveRight'))
-  }
-  return [...taps, 'hardDrop' as const].flatMap((input): Action[] => [
-    { type: 'press', input },
-    { type: 'release', input },
-  ])
-}
+export const PIECES_PER_SECOND = 3
+const FRAME_MS = 16
 
 export interface PlayerEvents {
   readonly onPress: (step: Step) => void
@@ -53,8 +21,6 @@ export interface PlayerEvents {
 export interface Player {
   readonly code: string
   readonly say: (message: ClientMessage) => void
-  /** Call it once a frame. */
-  readonly play: (now: number) => void
   readonly pieces: () => number
   readonly leave: () => Promise<unknown>
 }
@@ -63,7 +29,6 @@ export interface Player {
 export async function seatPlayer(
   url: string,
   code: string | null,
-  piecesPerSecond: number,
   events?: PlayerEvents,
 ): Promise<Player> {
   const greeting = { name: 'Player', version: protocolVersion() }
@@ -78,10 +43,14 @@ export async function seatPlayer(
   let pieces = 0
 
   room.onMessage(0, (update: Update) => {
-    client.receive(update, performance.now())
-    for (const [seat, , steps] of update.seats ?? []) {
-      if (events && seat !== client.round()?.ownSeat) steps.forEach(events.onRivalStep)
+    const ownSeat = client.round()?.ownSeat
+    const seats = update.seats ?? []
+    for (const [seat, , steps] of seats) {
+      if (events && seat !== ownSeat) steps.forEach(events.onRivalStep)
     }
+    // Nobody looks at these rivals' fields, and playing them would take the server's CPU time.
+    const own = seats.filter(([seat]) => seat === ownSeat)
+    client.receive(update.round ? update : { ...update, seats: own }, performance.now())
     if (update.outcome) events?.onRoundOver()
   })
 
@@ -91,27 +60,30 @@ export async function seatPlayer(
     return game && game.status === 'playing' ? game : null
   }
 
-  return {
-    say,
-    code: room.roomId,
-    pieces: () => pieces,
-    leave: () => room.leave(),
-    play(now) {
-      client.advance(now)
-      if (!ownGame()) {
-        keys = []
-        nextKeyAt = now
+  function play(now: number): void {
+    client.advance(now)
+    if (!ownGame()) {
+      keys = []
+      nextKeyAt = now
+    }
+    for (let game; now >= nextKeyAt && (game = ownGame()); nextKeyAt += keyMs) {
+      if (keys.length === 0) {
+        keys = tapsFor(game).flatMap((input): Action[] => [
+          { type: 'press', input },
+          { type: 'release', input },
+        ])
+        keyMs = 1000 / PIECES_PER_SECOND / keys.length
+        pieces++
       }
-      for (let game; now >= nextKeyAt && (game = ownGame()); nextKeyAt += keyMs) {
-        if (keys.length === 0) {
-          keys = keysFor(game)
-          keyMs = 1000 / piecesPerSecond / keys.length
-          pieces++
-        }
-        const key = keys.shift()!
-        events?.onPress(stepOf(client.roundMs(now), key)!)
-        client.act(key, now)
-      }
-    },
+      const key = keys.shift()!
+      events?.onPress(stepOf(client.roundMs(now), key)!)
+      client.act(key, now)
+    }
   }
+
+  // A timer each: browsers do not share a frame, and one burst for all would hold up every arrival.
+  const frames = setInterval(() => play(performance.now()), FRAME_MS)
+  room.onLeave(() => clearInterval(frames))
+
+  return { say, code: room.roomId, pieces: () => pieces, leave: () => room.leave() }
 }

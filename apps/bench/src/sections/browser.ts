@@ -120,7 +120,7 @@ export const browserGame: Section = {
 
 export const browserMatch: Section = {
   title: 'A match against the strongest bot in Chromium',
-  method: `A production build under league rules, with the bot in its worker, and ${PRESSES} real ← → presses.`,
+  method: `A production build under league rules, with the bot in its worker, and up to ${PRESSES} real ← → presses.`,
   run: () =>
     withChromium(async (browser) => {
       const tab = await openPlaying(browser, 'versus')

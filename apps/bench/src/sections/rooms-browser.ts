@@ -3,8 +3,7 @@ import type { Browser } from 'playwright'
 import { openTab, withChromium } from '../chromium.js'
 import { PRESSES, shownInNextFrame } from '../next-frame.js'
 import { format, type Row, type Section } from '../report.js'
-import { PIECES_PER_SECOND } from '../rooms/crowd.js'
-import { seatPlayer, type Player } from '../rooms/player.js'
+import { PIECES_PER_SECOND, seatPlayer, type Player } from '../rooms/player.js'
 import { startServer } from '../rooms/server.js'
 
 async function playAmong(browser: Browser, server: string, rivals: Player[]): Promise<Row[]> {
@@ -28,18 +27,16 @@ async function playAmong(browser: Browser, server: string, rivals: Player[]): Pr
 
 export const roomsBrowser: Section = {
   title: 'An eight-player room in Chromium',
-  method: `A production build on loopback, with seven rivals at ${PIECES_PER_SECOND} pieces a second, and ${PRESSES} real ← → presses.`,
+  method: `A production build on loopback, with seven rivals at ${PIECES_PER_SECOND} pieces a second, and up to ${PRESSES} real ← → presses.`,
   async run() {
     const server = await startServer()
     const rivals: Player[] = []
-    const frames = setInterval(() => rivals.forEach((rival) => rival.play(performance.now())), 16)
     try {
       while (rivals.length < 7) {
-        rivals.push(await seatPlayer(server.url, rivals[0]?.code ?? null, PIECES_PER_SECOND))
+        rivals.push(await seatPlayer(server.url, rivals[0]?.code ?? null))
       }
       return await withChromium((browser) => playAmong(browser, server.url, rivals))
     } finally {
-      clearInterval(frames)
       server.stop()
     }
   },

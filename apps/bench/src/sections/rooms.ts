@@ -1,12 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { atLeast, atMost, format, type Row, type Section } from '../report.js'
-import { createCrowd, PIECES_PER_SECOND, type Crowd } from '../rooms/crowd.js'
+import { createCrowd, type Crowd } from '../rooms/crowd.js'
+import { PIECES_PER_SECOND } from '../rooms/player.js'
 import { startServer, type ServerProcess } from '../rooms/server.js'
 
 const ROOMS = Number(process.env.ROOMS ?? 200)
 const SAMPLE_MS = 20_000
 /** Longer than the countdown. */
 const SETTLE_MS = 5000
+/** Players who top out early, or fall behind, would make a lighter load than the one stated. */
+const LEAST_PACE = 0.95 * PIECES_PER_SECOND
 const IN_TIME_MS = 100
 const IN_TIME_PERCENT = 95
 /** The search for the ceiling goes up by half of `ROOMS` at a time, to three times as many. */
@@ -31,7 +34,8 @@ async function measure(server: ServerProcess, crowd: Crowd, rooms: number): Prom
     performance.now() - began,
   ]
 
-  const eachSecond = (total: number): string => format(total / (2 * rooms) / (ms / 1000))
+  const playerSeconds = 2 * rooms * (ms / 1000)
+  const eachSecond = (total: number): string => format(total / playerSeconds)
   const percentile = (share: number): string =>
     format(delaysMs[Math.floor(share * delaysMs.length)]!)
   const percentInTime =
@@ -52,7 +56,11 @@ async function measure(server: ServerProcess, crowd: Crowd, rooms: number): Prom
         what: 'delay: median, 95%, 99%',
         figure: `${[0.5, 0.95, 0.99].map(percentile).join(', ')} ms`,
       },
-      { what: 'pieces a player a second, with rests between rounds', figure: eachSecond(pieces) },
+      {
+        what: 'pieces a player a second, with rests between rounds',
+        figure: eachSecond(pieces),
+        target: atLeast(pieces / playerSeconds, LEAST_PACE, ''),
+      },
       { what: 'bytes a player a second, up', figure: eachSecond(after.bytesIn - before.bytesIn) },
       {
         what: 'bytes a player a second, down',
