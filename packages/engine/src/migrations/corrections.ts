@@ -1,20 +1,37 @@
 // What release 2.0 corrected in the built-in rule sets and goals.
+import { isSameJson } from '../base/hashes.js'
 import { valueAt, withValueAt } from '../base/records.js'
 import { withChanges, type Changes } from '../rules/changes.js'
 import { wholeRules, type GivenRules } from '../rules/defaults.js'
+import type { Attack } from '../rules/rewards.js'
 import type { Rules } from '../rules/rules.js'
+import { guidelineRules } from '../rules/sets/guideline.js'
+
+/** What league's attack had in release 1.1, and the modern attack did not name. */
+function leagueAttackExtras(): Partial<Attack> {
+  return {
+    comboFactor: 0.25,
+    comboLeast: Array.from(
+      { length: 44 },
+      (_, combo) => [2, 6, 16, 43].filter((step) => step <= combo).length,
+    ),
+    garbageBonus: 1,
+    surgeFrom: 4,
+    perfectClearChains: true,
+    perfectClearApart: true,
+    growth: { afterMs: 180_000, perSecond: 0.008 },
+  }
+}
 
 /** The former values of what only a correction can have set: release 1.1 refused these. */
 function certainValues({ steadyRepeat, resetsByCell, clearSparesLockOut, attack }: Rules): Changes {
-  const wholeComboLeast = Array.from(
-    { length: 44 },
-    (_, combo) => [2, 6, 16, 43].filter((step) => step <= combo).length,
-  )
   return {
     ...(steadyRepeat && resetsByCell && { steadyRepeat: false, resetsByCell: false }),
     ...(steadyRepeat && clearSparesLockOut && { clearSparesLockOut: false }),
     ...(attack?.growthSteps === 60 && { 'attack.growthSteps': 1 }),
-    ...(attack?.comboLeast?.[2] === 1.2528 && { 'attack.comboLeast': wholeComboLeast }),
+    ...(attack?.comboLeast?.[2] === 1.2528 && {
+      'attack.comboLeast': leagueAttackExtras().comboLeast,
+    }),
   }
 }
 
@@ -34,13 +51,29 @@ function likelyValues(rules: Rules): Changes[] {
   ].filter((changes) => changes !== false)
 }
 
+/** The former values of what a variant has set, if it took the value from a built-in set. */
+function borrowedValues(rules: Rules): Changes[] {
+  const { attack, spawnAbove } = rules
+  if (!rules.steadyRepeat) return spawnAbove === 3 ? [{ spawnAbove: 2 }] : []
+  // Laid over league's, the modern attack now turns off the extras, which it used to leave on.
+  const isModernOverLeague =
+    !rules.clearSparesLockOut &&
+    attack?.growthSteps === 1 &&
+    (['miniSpin', 'combo'] as const).some((table) =>
+      isSameJson(attack[table], guidelineRules.attack![table]),
+    )
+  return Object.entries(isModernOverLeague ? leagueAttackExtras() : {})
+    .filter(([name]) => !valueAt(attack, name))
+    .map(([name, value]) => ({ [`attack.${name}`]: value }))
+}
+
 /**
- * All the rules that a program which now makes these may have made with release 1.1, the likeliest
- * first. There are several because a variant may have asked for a corrected value itself.
+ * All the rules that a program which now makes these may have made with release 1.1. There are
+ * several because rules do not show whether a value was written out or taken from a built-in set.
  */
 export function formerVariants(given: GivenRules): Rules[] {
   const rules = wholeRules(given)
-  return likelyValues(rules).reduce<Rules[]>(
+  return [...likelyValues(rules), ...borrowedValues(rules)].reduce<Rules[]>(
     (variants, changes) => variants.flatMap((one) => [withChanges(one, changes), one]),
     [withChanges(rules, certainValues(rules))],
   )
@@ -51,7 +84,8 @@ export function formerVariants(given: GivenRules): Rules[] {
  * release were played under these. Any other rules come back as they are.
  */
 export function formerRules(given: GivenRules): Rules {
-  return formerVariants(given)[0]!
+  const rules = wholeRules(given)
+  return [certainValues(rules), ...likelyValues(rules)].reduce(withChanges, rules)
 }
 
 /** Stored options, as they must be given today. A cheese race was topped up to 4 rows in a combo. */

@@ -2,7 +2,7 @@ import { gameFromOptions } from '../formats/options.js'
 import { gameOfSaved, type SavedGame } from '../formats/save-fields.js'
 import { checkText } from '../formats/text.js'
 import type { GameState } from '../game/state.js'
-import { wholeRules, type GivenRules } from '../rules/defaults.js'
+import type { GivenRules } from '../rules/defaults.js'
 import { openReplay, readToEnd } from './format.js'
 import { actionOfJson } from './json-actions.js'
 import type { Readers } from './readers.js'
@@ -25,7 +25,7 @@ export function parseOwnReplay(text: string, rules: GivenRules): Replay {
     parseJson: (_, json): unknown => JSON.parse(json),
     readSave,
     readAction: actionOfJson,
-    rulesNamed: () => wholeRules(rules),
+    rulesNamed: () => rules,
   }
   return readToEnd(openReplay(checkText('replay', text), readers))
 }

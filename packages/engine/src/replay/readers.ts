@@ -1,5 +1,6 @@
 import type { Action } from '../game/actions.js'
 import type { GameState } from '../game/state.js'
+import type { GivenRules } from '../rules/defaults.js'
 import type { Rules } from '../rules/rules.js'
 
 /** The parts of reading a replay whose checks a program can spare itself for its own text. */
@@ -8,5 +9,5 @@ export interface Readers {
   readonly readSave: (data: unknown) => GameState
   /** @param base The rules at the start of the replay. */
   readonly readAction: (data: unknown, base: Rules) => Action
-  readonly rulesNamed: (name: unknown) => Rules
+  readonly rulesNamed: (name: unknown) => GivenRules
 }

@@ -1,4 +1,11 @@
-import { createGame, fingerprint, gameOptions, gameStats, isUnderWay } from '@tetris/engine'
+import {
+  createGame,
+  fingerprint,
+  formerRules,
+  gameOptions,
+  gameStats,
+  isUnderWay,
+} from '@tetris/engine'
 import type { GameEvent, GameState, Replay } from '@tetris/engine'
 import { guarded } from '../store/guarded.js'
 import { resultOf, type Standing } from '../store/result.js'
@@ -7,7 +14,7 @@ import type { TetrisStore } from '../store/store.js'
 import { rankResult, type BestResult } from './best-results.js'
 import { pausedAtEnd, type Entry } from './entry.js'
 import { createGameSlot, type GameSlot } from './game-slot.js'
-import { gameKeysIn, keyInUse } from './keys.js'
+import { gameKeyIn, rulesToRead, type KeyUnder } from './keys.js'
 import { askToPersist } from './persistence.js'
 import type { Report } from './slot.js'
 
@@ -44,10 +51,15 @@ export function attachAutoSave(
   { report, onSafe, onBest, onOtherGame, keepsBest }: AutoSaveListeners,
 ): () => void {
   const present = (): GameState => store.getState().game
-  const keysOf = (game: GameState): string[] => gameKeysIn(store, storageKey, game)
-  const slotOf = (game: GameState): GameSlot => createGameSlot(keyInUse(keysOf(game)), game, report)
-  let slot = slotOf(present())
+  const keyOf = (game: GameState): KeyUnder => gameKeyIn(store, storageKey, game)
+  /** The key of the mode that is played. The slot has another while its game is inherited. */
+  let modeKey: string
+  /** The keys of the games that count as this mode's: its own, and those of its former rules. */
+  let keysOfMode: string[]
+  let slot = openMode(present())
   let playedAt: number | undefined = Date.now()
+  let isCurrent: boolean | undefined = true
+  const entryOf = (replay: Replay): Entry => ({ replay, date: playedAt, isCurrent })
   let nextSaveMs = 0
   let hasUnsavedPlay = isUnderWay(present())
   /** A game that began before its key came, as on a sign-in, leaves that key's saved game in place. */
@@ -61,11 +73,22 @@ export function attachAutoSave(
   let borrowed: Entry | undefined
   let finished: BestResult | undefined
 
+  function openMode(game: GameState): GameSlot {
+    const own = gameOptions(game).rules
+    const keyUnder = keyOf(game)
+    const rules = rulesToRead(own, keyUnder)
+    modeKey = keyUnder()
+    keysOfMode = [own, rules, formerRules(own)].map(keyUnder)
+    return createGameSlot(keyUnder(rules), rules, report)
+  }
+
   /** The player's present handling outranks that of the day that it was saved. */
-  function show({ replay }: Entry): void {
+  function show(entry: Entry): void {
+    const { replay } = entry
     const game = pausedAtEnd(replay)
     if (game.ending) return void (isTakingUp = false)
     const { handling } = present()
+    isCurrent = entry.isCurrent
     store.load(game, replay)
     store.getState().dispatch({ type: 'setHandling', handling })
   }
@@ -78,7 +101,7 @@ export function attachAutoSave(
 
   function save(replay = store.getReplay()): void {
     nextSaveMs = replay.endMs + Math.max(SAVE_EVERY_MS, replay.endMs / 20)
-    const entry = { replay, date: playedAt }
+    const entry = entryOf(replay)
     if (!(isGuest && slot.hasChanged() ? slot.displace(entry) : slot.write(entry))) return
     hasUnsavedPlay = false
     onSafe()
@@ -94,8 +117,7 @@ export function attachAutoSave(
       entry && {
         game: pausedAtEnd(entry.replay),
         open() {
-          const shown = { replay: store.getReplay(), date: playedAt }
-          if (!isUnderWay(present()) || slot.displace(shown)) show(entry)
+          if (!isUnderWay(present()) || slot.displace(entryOf(store.getReplay()))) show(entry)
         },
         discard() {
           own!.remove()
@@ -121,7 +143,7 @@ export function attachAutoSave(
   function rank(game: GameState, replay: Replay): Standing | undefined {
     if (!keepsBest()) return undefined
     finished = { result: resultOf(game), replay, date: Date.now() }
-    return rankResult(storageKey, finished, game, report)
+    return rankResult(storageKey, { ...finished, isCurrent }, game, report)
   }
 
   function finish(): void {
@@ -138,20 +160,28 @@ export function attachAutoSave(
   /** A saved game goes on under the rules that it had. The next must have them as since corrected. */
   function hasOutdatedRules(game: GameState): boolean {
     const wanted = createGame(store.getOptions())
-    const [have, want] = [gameOptions(game), wanted].map(({ rules, goal }) =>
-      fingerprint([rules, goal]),
-    )
-    return have !== want && keysOf(wanted).includes(slot.key)
+    const isAsWanted =
+      keyOf(game)() === modeKey && fingerprint(game.goal) === fingerprint(wanted.goal)
+    return !isAsWanted && keyOf(wanted)() === modeKey
   }
 
   function followAction(state: TetrisStoreState, before: TetrisStoreState): void {
     const { game, countdown } = state
     const types = newEvents(state, before).map(({ type }) => type)
-    if ((types.includes('start') || countdown) && hasOutdatedRules(game)) {
-      store.reset()
-      return state.dispatch({ type: 'start' })
+    if (types.includes('start') || countdown) {
+      if (slot.key !== modeKey) {
+        // The new game replaces the inherited one, under a key of its own.
+        if (!borrowed) slot.clear(store.getReplay())
+        slot = createGameSlot(modeKey, game.rules, report)
+        borrowed = undefined
+      }
+      if (hasOutdatedRules(game)) {
+        store.reset()
+        return state.dispatch({ type: 'start' })
+      }
     }
     if (types.includes('start')) {
+      isCurrent = true
       // The player may have meant to restart the game that this tab had before.
       if (borrowed) slot.displace(borrowed)
       isGuest = false
@@ -165,13 +195,15 @@ export function attachAutoSave(
 
   function followReplacement({ game, cause }: TetrisStoreState, before: GameState): void {
     const isSaved = isTakingUp
-    const isOtherMode = !keysOf(game).includes(slot.key)
+    const key = keyOf(game)()
+    const isOtherMode = cause.type === 'reset' ? key !== modeKey : !keysOfMode.includes(key)
     const isLeft = isOtherMode || game.status === 'ready'
     if (isLeft && before.status === 'playing') save(store.getReplay(before))
     if (isOtherMode) {
-      slot = slotOf(game)
+      slot = openMode(game)
       borrowed = undefined
     }
+    if (!isSaved) isCurrent = key === modeKey
     isTakingUp = isGuest = hasUnsavedPlay = false
     if (!isSaved && isUnderWay(game)) {
       notePlay()

@@ -1,10 +1,16 @@
-import { createPlayback, parseReplay, TetrisError } from '@tetris/engine'
-import type { GameState, Replay } from '@tetris/engine'
+import { createPlayback, formerRules, gameOptions, parseReplay, TetrisError } from '@tetris/engine'
+import type { GameState, Replay, Rules } from '@tetris/engine'
 import { endOf } from '../store/loading.js'
 import { rankedBy, resultOf, type GameResult, type Standing } from '../store/result.js'
-import { entryFormat, formatOfMode, type Entry } from './entry.js'
-import { bestKey, bestPrefix } from './keys.js'
-import { createStorageSlot, readSlots, type Report, type SlotFormat } from './slot.js'
+import { entryFormat, formatUnder, type Entry } from './entry.js'
+import { bestKey, bestPrefix, rulesToRead } from './keys.js'
+import {
+  createStorageSlot,
+  readSlots,
+  type Report,
+  type SlotFormat,
+  type StorageSlot,
+} from './slot.js'
 
 /** The best game under one rule set and goal, which are `replay.start`'s. */
 export interface BestResult {
@@ -14,14 +20,16 @@ export interface BestResult {
   readonly date: number
 }
 
-function finished({ replay, date }: Entry, end = endOf(replay)): BestResult {
-  if (!end.ending || !Number.isFinite(date)) {
+type BestEntry = BestResult & Entry
+
+function finished(entry: Entry, end = endOf(entry.replay)): BestEntry {
+  if (!end.ending || !Number.isFinite(entry.date)) {
     throw new TetrisError('invalid-data', 'a best result must be a finished game with a date')
   }
-  return { result: resultOf(end), replay, date: date! }
+  return { ...entry, result: resultOf(end), date: entry.date! }
 }
 
-function bestFormat(format: SlotFormat<Entry>): SlotFormat<BestResult> {
+function bestFormat(format: SlotFormat<Entry>): SlotFormat<BestEntry> {
   return { ...format, read: (fields) => finished(format.read(fields)) }
 }
 
@@ -41,17 +49,19 @@ function beats(mode: GameState, result: GameResult, best: GameResult | undefined
 /** Stores a finished game if it is the best of its mode. */
 export function rankResult(
   storageKey: string,
-  latest: BestResult,
+  latest: BestEntry,
   end: GameState,
   report: Report,
 ): Standing {
   const { start } = latest.replay
-  const slot = createStorageSlot(bestKey(storageKey, end), bestFormat(formatOfMode(start)), report)
+  const { rules } = gameOptions(start)
+  const keyUnder = bestKey(storageKey, end)
+  const slotUnder = (some: Rules): StorageSlot<BestEntry> =>
+    createStorageSlot(keyUnder(some), bestFormat(formatUnder(some)), report)
   // Read now rather than remembered, since another tab may have done better meanwhile.
-  const stored = slot.read()
-  const best = stored?.result
-  const isBetter = stored !== undefined && beats(start, latest.result, best)
-  return { best, isNewBest: isBetter && slot.write(latest) }
+  const best = slotUnder(rulesToRead(rules, keyUnder)).read()?.result
+  // An inherited result is never written over, since another mode may have it too.
+  return { best, isNewBest: beats(start, latest.result, best) && slotUnder(rules).write(latest) }
 }
 
 /**
@@ -75,7 +85,15 @@ export function keepBestResult(
  * goal. It never throws; what cannot be read goes to `onError`.
  */
 export function readBestResults(storageKey: string, onError: Report = () => {}): BestResult[] {
-  return readSlots(bestPrefix(storageKey), bestFormat(entryFormat(parseReplay)), onError)
-    .map(([best]) => best)
+  const slots = readSlots(bestPrefix(storageKey), bestFormat(entryFormat(parseReplay)), onError)
+  const bests = new Map(slots.map(([best, { key }]) => [key, best]))
+  // A corrected set is one mode with its former self, so a result that it has beaten is left out.
+  for (const { replay, result } of bests.values()) {
+    const key = bestKey(storageKey, replay.start)(formerRules(replay.start.rules))
+    const former = bests.get(key)
+    if (!former?.isCurrent && beats(replay.start, result, former?.result)) bests.delete(key)
+  }
+  return [...bests.values()]
+    .map(({ result, replay, date }) => ({ result, replay, date }))
     .sort((a, b) => b.date - a.date)
 }

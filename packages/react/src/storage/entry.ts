@@ -1,13 +1,7 @@
 // A game is stored as its replay, which gives back its position, its history and its result, so
 // that no two of them can disagree.
-import {
-  createReplayLog,
-  gameOptions,
-  parseOwnReplay,
-  reduce,
-  serializeReplay,
-} from '@tetris/engine'
-import type { GameState, Replay } from '@tetris/engine'
+import { createReplayLog, parseOwnReplay, reduce, serializeReplay } from '@tetris/engine'
+import type { GameState, Replay, Rules } from '@tetris/engine'
 import { endOf } from '../store/loading.js'
 import type { SlotFormat } from './slot.js'
 
@@ -15,23 +9,26 @@ export interface Entry {
   readonly replay: Replay
   /** When it was last played, in milliseconds since 1970. Release 1.0 did not note it of a save. */
   readonly date?: number
+  /** Whether it was begun here since release 2.0. If so, it belongs to its own rules alone. */
+  readonly isCurrent?: boolean
 }
 
 export function entryFormat(parse: (text: string) => Replay): SlotFormat<Entry> {
   return {
     version: 1,
-    read: ({ replay, date }) => ({
+    read: ({ replay, date, isCurrent }) => ({
       replay: parse(replay as string),
       date: typeof date === 'number' ? date : undefined,
+      isCurrent: isCurrent === true,
     }),
-    write: ({ replay, date }) => ({ date, replay: serializeReplay(replay) }),
+    write: ({ replay, date, isCurrent }) => ({ date, isCurrent, replay: serializeReplay(replay) }),
   }
 }
 
-/** For the entries of this game's mode. Knowing the rules, it needs far less code than any replay's. */
-export function formatOfMode(game: GameState): SlotFormat<Entry> {
+/** For the entries of these rules. Knowing them, it needs far less code than any replay's. */
+export function formatUnder(rules: Rules): SlotFormat<Entry> {
   return entryFormat((text) => {
-    const replay = parseOwnReplay(text, gameOptions(game).rules)
+    const replay = parseOwnReplay(text, rules)
     // This throws for one that does not play to its end, which must not be written over.
     createReplayLog(endOf(replay), replay)
     return replay

@@ -1,8 +1,8 @@
 // One mode's saved games, which all tabs share. The one that was last played has the mode's own key.
 // Any other that it would have replaced unseen is displaced to a key of its own.
-import { fingerprint, gameStats, type GameState, type Replay } from '@tetris/engine'
+import { fingerprint, gameStats, type Replay, type Rules } from '@tetris/engine'
 import { endOf } from '../store/loading.js'
-import { formatOfMode, type Entry } from './entry.js'
+import { formatUnder, type Entry } from './entry.js'
 import { createStorageSlot, readSlots, type Report, type StorageSlot } from './slot.js'
 
 export interface GameSlot extends Pick<StorageSlot<Entry>, 'key' | 'hasChanged'> {
@@ -39,11 +39,10 @@ function goesOnFrom(later: Replay, earlier: Replay): boolean {
   return nameOf(later, movesOf(earlier).length) === nameOf(earlier)
 }
 
-export function createGameSlot(key: string, mode: GameState, report: Report): GameSlot {
-  const slotAt = (at: string): StorageSlot<Entry> =>
-    createStorageSlot(at, formatOfMode(mode), report)
-  const readDisplaced = (): [Entry, StorageSlot<Entry>][] =>
-    readSlots(`${key}:`, formatOfMode(mode), report)
+export function createGameSlot(key: string, rules: Rules, report: Report): GameSlot {
+  const format = formatUnder(rules)
+  const slotAt = (at: string): StorageSlot<Entry> => createStorageSlot(at, format, report)
+  const readDisplaced = (): [Entry, StorageSlot<Entry>][] => readSlots(`${key}:`, format, report)
   let slot = slotAt(key)
   const hasChanged = (): boolean => slot.hasChanged()
 

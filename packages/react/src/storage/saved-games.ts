@@ -1,7 +1,7 @@
-import { createReplayLog, gameOptions, parseReplay } from '@tetris/engine'
+import { createReplayLog, gameOptions, mechanicNames, parseReplay } from '@tetris/engine'
 import type { GameOptions, GameState, Replay } from '@tetris/engine'
 import { entryFormat, pausedAtEnd } from './entry.js'
-import { gameKeys, gamePrefix } from './keys.js'
+import { gameKey, gamePrefix } from './keys.js'
 import { readSlots, type Report } from './slot.js'
 
 /** A game in progress that `<AutoSave>` has kept. */
@@ -28,7 +28,7 @@ export function readSavedGames(storageKey: string, onError: Report = () => {}): 
       const game = pausedAtEnd(replay)
       const paused = { game, replay: createReplayLog(game, replay).replayTo(game) }
       const { seed, handling: _, ...mode } = gameOptions(game)
-      const isSeeded = gameKeys(storageKey, game, true).some((own) => key.startsWith(own))
+      const isSeeded = key.startsWith(gameKey(storageKey, game, true, mechanicNames(game))())
       const isDisplaced = key.includes(':', prefix.length)
       return { ...paused, date, isDisplaced, options: isSeeded ? { ...mode, seed } : mode }
     })

@@ -122,20 +122,16 @@ export function createStorageSlot<Value>(
   }
 }
 
-export function keysUnder(prefix: string, report: Report = () => {}): string[] {
-  const keys = withStorage(prefix, report, (storage) => Object.keys(storage)) ?? []
-  return keys.filter((key) => key.startsWith(prefix))
-}
-
 /** What can be read of the entries whose keys begin with `prefix`, each with its slot. */
 export function readSlots<Value>(
   prefix: string,
   format: SlotFormat<Value>,
   report: Report,
 ): [Value, StorageSlot<Value>][] {
-  return keysUnder(prefix, report).flatMap((key) => {
+  const keys = withStorage(prefix, report, Object.keys) ?? []
+  return keys.flatMap((key) => {
     const slot = createStorageSlot(key, format, report)
-    const value = slot.read()
+    const value = key.startsWith(prefix) && slot.read()
     return value ? [[value, slot]] : []
   })
 }

@@ -1,5 +1,5 @@
 // No tab overwrites progress that it has not shown.
-import { defineRules, formerRules, gameStats, leagueRules } from '@tetris/engine'
+import { gameStats } from '@tetris/engine'
 import { fireEvent, within } from '@testing-library/react'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { AutoSave, readSavedGames } from '../index.js'
@@ -144,14 +144,4 @@ test('with no room to keep the other game, it is not written over', () => {
     ['paused', 1],
     'This game cannot be saved.',
   ])
-})
-
-test('a game of the former rules goes on under them, and the next has the corrected ones', () => {
-  const old = tab({ rules: formerRules(leagueRules) })
-  old.play('start', ...drops(3), 'pause')
-  old.unmount()
-  const { shows, game, play } = tab({ rules: leagueRules })
-  expect([shows(), game().rules]).toEqual([['paused', 3], formerRules(leagueRules)])
-  play('restart')
-  expect([shows(), game().rules]).toEqual([['playing', 0], defineRules(leagueRules, {})])
 })

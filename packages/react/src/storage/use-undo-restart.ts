@@ -4,8 +4,8 @@ import { createStore, useStore, type StoreApi } from 'zustand'
 import { useSoloStore } from '../context/game.js'
 import { isStart } from '../store/runner.js'
 import type { TetrisStore } from '../store/store.js'
-import { formatOfMode, pausedAtEnd, type Entry } from './entry.js'
-import { gameKeysIn } from './keys.js'
+import { formatUnder, pausedAtEnd, type Entry } from './entry.js'
+import { gameKeyIn } from './keys.js'
 import { createStorageSlot, type StorageSlot } from './slot.js'
 
 /** The way back from a restart. */
@@ -44,9 +44,9 @@ function createKeeper(store: TetrisStore, storageKey: string | undefined): Keepe
   function read(): void {
     if (storageKey === undefined) return
     const mode = createGame(store.getOptions())
-    const key = gameKeysIn(store, `${storageKey}:restarted`, mode)[0]!
+    const key = gameKeyIn(store, `${storageKey}:restarted`, mode)()
     if (key === slot?.key && !slot.hasChanged()) return
-    slot = createStorageSlot(key, formatOfMode(mode))
+    slot = createStorageSlot(key, formatUnder(mode.rules))
     const entry = slot.read()
     kept.setState(entry ? keep(entry.replay) : null, true)
   }
