@@ -78,8 +78,12 @@ export function checkSeed(code: TetrisErrorCode, seed: unknown): number {
   return /^-?\d+$/.test(text) && Number.isSafeInteger(+text) ? +text + 0 : hashText(text)
 }
 
+export function checkMs(field: string, ms: number): void {
+  if (!Number.isFinite(ms) || ms < 0) refuse('invalid-action', field, 'finite and 0 or more', ms)
+}
+
 /** The length of a tick in whole microseconds, cut to what a clock at `now` can still count. */
 export function checkTick(ms: number, now: number): number {
-  if (!Number.isFinite(ms) || ms < 0) refuse('invalid-action', 'ms', 'finite and 0 or more', ms)
+  checkMs('ms', ms)
   return Math.min(Math.round(ms * 1000), Number.MAX_SAFE_INTEGER - now)
 }

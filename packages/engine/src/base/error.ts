@@ -21,10 +21,10 @@ export class TetrisError extends Error {
 }
 
 /** Runs a check that is shared with other callers, and gives its refusal this caller's code. */
-export function withCode<Value>(code: TetrisErrorCode, check: () => Value): Value {
+export function withCode<Value>(code: TetrisErrorCode, check: () => Value, prefix = ''): Value {
   try {
     return check()
   } catch (error) {
-    throw error instanceof TetrisError ? new TetrisError(code, error.message) : error
+    throw error instanceof TetrisError ? new TetrisError(code, prefix + error.message) : error
   }
 }

@@ -1,5 +1,4 @@
 import { checkChoice, refuse } from '../base/checks.js'
-import type { TetrisErrorCode } from '../base/error.js'
 import { CELL_LIMIT } from '../base/limits.js'
 import { fieldsOf } from '../base/records.js'
 import { PIECE_LETTER, type ActivePiece, type Cell, type Piece } from '../rules/piece.js'
@@ -168,17 +167,12 @@ export function pieceCells(
   piece: Piece,
   rotation: number = 0,
 ): Cell[] {
-  const shapes = shapesOf(rules, checkPiece('invalid-option', 'piece', piece, rules))
+  const shapes = shapesOf(rules, checkPiece('piece', piece, rules))
   return outlineOf(shapes.at(rotation % shapes.length)!.cells)
 }
 
-export function checkPiece(
-  code: TetrisErrorCode,
-  field: string,
-  value: unknown,
-  rules: Pick<Rules, 'pieces'>,
-): Piece {
-  return checkChoice(code, field, value, pieceLetters(rules).split('') as Piece[])
+export function checkPiece(field: string, value: unknown, rules: Pick<Rules, 'pieces'>): Piece {
+  return checkChoice('invalid-option', field, value, pieceLetters(rules).split('') as Piece[])
 }
 
 export function shapeOf(rules: Rules, active: ActivePiece): Shape {

@@ -1,9 +1,8 @@
 // A game's options as saves and replays store them.
-import { checkKeys } from '../base/checks.js'
+import { fieldsOf } from '../base/records.js'
 import { createGame } from '../game/create.js'
-import { gameOptionNames, gameOptions, type GameOptions } from '../game/options.js'
+import { gameOptions, type GameOptions } from '../game/options.js'
 import type { GameState } from '../game/state.js'
-import { readRules } from '../schema/read-rules.js'
 import { asData, checkSize } from './text.js'
 
 /** A queue can be chosen so that the game never ends unattended, and one tick plays all of it. */
@@ -18,11 +17,9 @@ export function storedOptions(game: GameState): ReturnType<typeof gameOptions> {
 
 /** The `ready` game of stored options. */
 export function gameFromOptions(what: string, options: unknown): GameState {
-  const game = asData(what, () => {
-    checkKeys('invalid-data', 'options', options, gameOptionNames)
-    const stored = options as GameOptions
-    return createGame({ ...stored, rules: readRules(stored.rules) })
-  })
+  // Stored options name their rules, so the default ones must not stand in.
+  const { rules = null } = fieldsOf(options)
+  const game = asData(what, () => createGame({ ...fieldsOf(options), rules } as GameOptions))
   checkQueueSize(game)
   return game
 }

@@ -13,7 +13,7 @@ import { micros, type Rules } from '../rules/rules.js'
 import { shapeOf } from '../field/shape.js'
 import { draftOf, isUnderWay, type GameState } from '../game/state.js'
 import { canSpin } from '../field/turning.js'
-import type { SavedGame } from './save-fields.js'
+import { hasForeignBeat, hasForeignWait, type SavedGame } from './save-fields.js'
 import { invalidData } from './text.js'
 
 const GOAL_FIELDS: Readonly<Record<GoalUnit, string>> = {
@@ -141,16 +141,14 @@ function checkKeysHeld(game: GameState): void {
 
 /** No deadline may be in the past, now or when the piece next lands. */
 function checkTimers(game: GameState): void {
-  const { locking, entryDelay, steadyRepeat } = game.rules
-  const hasOtherRules = game.rules !== game.setup.rules
-  const isCharge =
-    steadyRepeat || hasOtherRules || Math.min(game.shiftLeft, game.keptShiftLeft) >= 0
-  demand(isCharge, 'micros.untilShift', 'be 0 or more in these rules')
-  if (game.status === 'ready' || game.status === 'over') return
+  const { locking } = game.rules
+  // Where the save names rules of its own, a timer may have been set under earlier ones.
+  if (game.rules === game.setup.rules) {
+    demand(!hasForeignBeat(game), 'micros.untilShift', 'be 0 or more in these rules')
+    demand(!hasForeignWait(game), 'active', 'be a piece in rules without an entry delay')
+  }
+  if (!isUnderWay(game)) return
   if (!game.active) {
-    // The delay may have begun under earlier rules.
-    const mayWait = entryDelay !== null || game.rules !== game.setup.rules
-    demand(mayWait, 'active', 'be a piece in rules without an entry delay')
     return demand(game.entryLeft > 0, 'micros.untilEntry', 'be 1 or more between pieces')
   }
   demand(game.entryLeft === 0, 'micros.untilEntry', 'be 0 while a piece is in play')

@@ -66,18 +66,23 @@ const PATHS: Readonly<Record<StoredAsItIs, string>> = {
   pieceDueAt: 'micros.pieceDueAt',
 }
 
-/** A game that is back on its first rules may still have a timer that only others could have set. */
-function hasHadOtherRules(game: GameState): boolean {
-  const { rules, setup, active, shiftLeft, keptShiftLeft } = game
-  if (rules !== setup.rules) return true
-  if (!rules.steadyRepeat && Math.min(shiftLeft, keptShiftLeft) < 0) return true
-  return !rules.entryDelay && !active && isUnderWay(game)
+/** Whether a held direction is counting beats at a wall, as these rules never make it. */
+export function hasForeignBeat({ rules, shiftLeft, keptShiftLeft }: GameState): boolean {
+  return !rules.steadyRepeat && Math.min(shiftLeft, keptShiftLeft) < 0
+}
+
+/** Whether it is between pieces, as it never is under these rules. */
+export function hasForeignWait(game: GameState): boolean {
+  return !game.rules.entryDelay && !game.active && isUnderWay(game)
 }
 
 export function savedGameOf(game: GameState): SavedGame {
+  // A game that is back on its first rules may still have a timer that others have set.
+  const hasHadOtherRules =
+    game.rules !== game.setup.rules || hasForeignBeat(game) || hasForeignWait(game)
   const converted: SavedGame = {
     options: storedOptions(game),
-    rules: hasHadOtherRules(game) ? game.rules : null,
+    rules: hasHadOtherRules ? game.rules : null,
     ...(game.rules.levels?.byPiece && { level: game.level }),
     stack: { rows: stackRows(game), colors: game.rules.colors ? stackColors(game) : null },
     keys: {

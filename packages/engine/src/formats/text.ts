@@ -1,6 +1,6 @@
 // What all stored and pasted text has in common: its limit, its version and its checksum.
 import { refuse } from '../base/checks.js'
-import { TetrisError } from '../base/error.js'
+import { TetrisError, withCode } from '../base/error.js'
 
 /** In characters; the stored formats use one byte for each. */
 const TEXT_LIMIT: number = 16 * 1024 * 1024
@@ -50,10 +50,5 @@ export function parseJson(what: string, text: string): unknown {
 
 /** Runs one of the engine's own checks on stored data, and reports its refusal as bad data. */
 export function asData<Value>(what: string, run: () => Value): Value {
-  try {
-    return run()
-  } catch (error) {
-    if (!(error instanceof TetrisError)) throw error
-    return invalidData(`${what}: ${error.message}`)
-  }
+  return withCode('invalid-data', run, `${what}: `)
 }

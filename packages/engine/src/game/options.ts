@@ -99,7 +99,7 @@ export function checkBoard(
 function checkHold(hold: unknown, rules: Rules): Piece | null {
   if (hold === null) return null
   if (!rules.hold) refuse('invalid-option', 'hold', 'left out under rules without hold', hold)
-  return checkPiece('invalid-option', 'hold', hold, rules)
+  return checkPiece('hold', hold, rules)
 }
 
 function checkStreak(field: string, length: unknown, isCounted: boolean): number {

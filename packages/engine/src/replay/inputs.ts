@@ -1,11 +1,12 @@
 // A replay's inputs as bits. Each is a four-bit code, the whole milliseconds since the one before,
 // and what that code needs. Stored replays depend on every number and order in this file.
-import { checkInteger, refuse } from '../base/checks.js'
+import { checkChoice, checkInteger, refuse } from '../base/checks.js'
 import { CELL_LIMIT, DAY_MS, GARBAGE_LIMIT, HANDLING_LIMIT, INPUT_LIMIT } from '../base/limits.js'
 import { checkSize, invalidData } from '../formats/text.js'
 import type { Action, Input } from '../game/actions.js'
 import type { TimedAction } from '../mechanics/mechanic.js'
 import { checkHandling } from '../rules/handling.js'
+import { SPINS } from '../rules/piece.js'
 import { micros, type Rules } from '../rules/rules.js'
 import type { BitReader, BitWriter } from './bits.js'
 import { isJsonAction, jsonOfAction } from './json-actions.js'
@@ -56,8 +57,6 @@ const PLACE_ANY = 12
 /** One of `json-actions.ts`. */
 const AS_JSON = 13
 
-const SPINS = ['none', 'mini', 'full'] as const
-
 /** An hour of dragging a slider. Each costs what ten keys do. */
 const HANDLING_CHANGE_LIMIT = 200_000
 /** A program may change the handling in every frame of play besides, on the fastest screen. */
@@ -83,11 +82,6 @@ function limitSettings(): (input: TimedAction) => void {
 export function checkExtent(inputs: number, ms: number): void {
   checkSize('replay', inputs, INPUT_LIMIT, 'inputs')
   checkSize('replay', ms, DAY_MS, 'ms of play')
-}
-
-function indexIn(list: readonly string[], field: string, value: string): number {
-  const index = list.indexOf(value)
-  return index < 0 ? refuse('invalid-data', field, `one of ${list.join(', ')}`, value) : index
 }
 
 function entryOf<Item>(list: readonly Item[], index: number): Item {
@@ -123,65 +117,56 @@ export function writeInputs(out: BitWriter, { start, inputs, endMs }: Replay): v
   inputs.forEach((input, index) => {
     const { ms, action } = input
     const field = `replay.inputs[${index}]`
-    const when = `${field}.ms`
+    const beginAs = (code: number): void => begin(code, `${field}.ms`, ms)
+    function beginPlain(kind: number): void {
+      beginAs(PLAIN)
+      out.bits(kind, 4)
+    }
+    const whole = (name: string, value: number, least: number, most: number): number =>
+      checkInteger('invalid-data', `${field}.action.${name}`, value, least, most)
+    const indexIn = (list: readonly string[], name: string, value: string): number =>
+      list.indexOf(checkChoice('invalid-data', `${field}.action.${name}`, value, list))
+
     countSetting(input)
     if (action.type === 'press' || action.type === 'release') {
-      const bit = indexIn(KEYS, `${field}.action.input`, action.input)
+      const bit = indexIn(KEYS, 'input', action.input)
       if (storedHold(input) > 0) {
-        begin(PLAIN, when, ms)
-        out.bits(HELD_PRESS, 4)
+        beginPlain(HELD_PRESS)
         out.bits(bit, 4)
         out.count(storedHold(input))
         down |= 1 << bit
         return
       }
       const toggles = (action.type === 'press') !== Boolean(down & (1 << bit))
-      begin(toggles ? bit : AGAIN, when, ms)
+      beginAs(toggles ? bit : AGAIN)
       if (toggles) down ^= 1 << bit
       else out.bits(bit, 4)
     } else if (action.type === 'place') {
       const { cells, spin } = action.placement
-      checkInteger(
-        'invalid-data',
-        `${field}.action.placement.cells.length`,
-        cells.length,
-        1,
-        CELL_LIMIT,
-      )
-      begin(cells.length === 4 ? PLACE : PLAIN, when, ms)
-      if (cells.length !== 4) {
-        out.bits(PLACE_ANY, 4)
-        out.bits(cells.length - 1, 3)
+      if (cells.length === 4) beginAs(PLACE)
+      else {
+        beginPlain(PLACE_ANY)
+        out.bits(whole('placement.cells.length', cells.length, 1, CELL_LIMIT) - 1, 3)
       }
-      out.bits(indexIn(SPINS, `${field}.action.placement.spin`, spin), 2)
+      out.bits(indexIn(SPINS, 'placement.spin', spin), 2)
       for (const [x, y] of cells) {
-        out.bits(checkInteger('invalid-data', `the x of a cell in ${field}`, x, 0, 23), 5)
-        out.bits(checkInteger('invalid-data', `the y of a cell in ${field}`, y, 0, 59), 6)
+        out.bits(whole('placement.cells.x', x, 0, 23), 5)
+        out.bits(whole('placement.cells.y', y, 0, 59), 6)
       }
     } else if (action.type === 'setHandling') {
-      begin(SET_HANDLING, when, ms)
+      beginAs(SET_HANDLING)
       out.json(checkHandling('invalid-data', action.handling))
     } else if (action.type === 'receiveGarbage' && action.gap === undefined) {
-      begin(RECEIVE_GARBAGE, when, ms)
-      const rows = checkInteger(
-        'invalid-data',
-        `${field}.action.rows`,
-        action.rows,
-        1,
-        GARBAGE_LIMIT,
-      )
-      out.bits(rows, 7)
+      beginAs(RECEIVE_GARBAGE)
+      out.bits(whole('rows', action.rows, 1, GARBAGE_LIMIT), 7)
     } else if (action.type === 'end') {
-      begin(PLAIN, when, ms)
-      out.bits(END_GAME, 4)
+      beginPlain(END_GAME)
       out.bits(action.won ? 1 : 0, 1)
     } else if (isJsonAction(action)) {
-      begin(PLAIN, when, ms)
-      out.bits(AS_JSON, 4)
+      beginPlain(AS_JSON)
       out.json(jsonOfAction(action, start.rules))
     } else {
-      begin(PLAIN, when, ms)
-      out.bits(indexIn(PLAIN_TYPES, `${field}.action.type`, action.type), 4)
+      beginPlain(indexIn(PLAIN_TYPES, 'type', action.type))
     }
   })
   begin(END, 'replay.endMs', endMs)

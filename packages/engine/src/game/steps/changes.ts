@@ -97,10 +97,11 @@ export function addScore(game: Draft, given: number): boolean {
 export function addPieces(game: Draft, given: string): boolean {
   const { rules, added } = game
   const queue = withCode('invalid-action', () => checkQueue(given, rules))
-  const waiting = added.length + queue.replace(/:\d\d/g, '').length
-  checkInteger('invalid-action', 'the number of added pieces', waiting, 0, ADDED_LIMIT)
+  // One past the limit is enough to refuse.
+  const waiting = added.concat(presetPieces(rules, queue, 0, ADDED_LIMIT + 1))
+  checkInteger('invalid-action', 'the number of added pieces', waiting.length, 0, ADDED_LIMIT)
   if (!announce(game, 'pieces')) return false
-  game.added = added.concat(presetPieces(rules, queue))
+  game.added = waiting
   fillPreviews(game)
   return true
 }

@@ -1,5 +1,5 @@
 // Moves, and the keys that make and repeat them.
-import { checkChoice, refuse } from '../../base/checks.js'
+import { checkChoice, checkMs } from '../../base/checks.js'
 import { micros } from '../../rules/rules.js'
 import { hasInput, HELD, INPUTS, type Input, type Move } from '../actions.js'
 import type { Draft, GameState } from '../state.js'
@@ -126,9 +126,7 @@ export function press(
   { input, heldMs = 0 }: { input: Input; heldMs?: number },
 ): boolean {
   const bit = heldBit(input)
-  if (!Number.isFinite(heldMs) || heldMs < 0) {
-    refuse('invalid-action', 'heldMs', 'finite and 0 or more', heldMs)
-  }
+  checkMs('heldMs', heldMs)
   if (game.status !== 'playing' || game.held & bit || !hasInput(game.rules, input)) return false
   game.held |= bit
   game.keys++

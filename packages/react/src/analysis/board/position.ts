@@ -51,7 +51,7 @@ export function withBoard(position: Position, rows: readonly string[], columns: 
 /** Where a game stands, with all the pieces that its player knows of. */
 export function positionIn(game: GameState, usualColumns: number): Position {
   const { queue: named, hold: heldAtFirst } = gameOptions(game)
-  const preset = named.replace(/:\d\d/g, '')
+  const preset = named.replace(/[^A-Z]/g, '')
   const hold = heldPiece(game)?.piece
   const taken = gameStats(game).pieces + 1 + (hold && !heldAtFirst ? 1 : 0)
   const previews = nextPieces(game).join('')
