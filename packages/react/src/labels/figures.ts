@@ -29,9 +29,9 @@ export type Figure =
   | 'remaining'
   | 'grade'
 
-/** The figures that are a count over the time played, and the decimals that each shows. */
-const RATES: Partial<Record<Figure, number>> = {
+const DECIMALS: Partial<Record<Figure, number>> = {
   piecesPerSecond: 2,
+  keysPerPiece: 2,
   attackPerMinute: 1,
   versusScore: 1,
 }
@@ -64,15 +64,12 @@ export function formatTime(ms: number, locale: string, exact = false): string {
   return `${minutes}:${formatNumber(seconds, locale, exact ? 3 : 0, 2)}`
 }
 
-/** Times count whole seconds while the game is playing, so that a move never changes a figure. */
+/** Times count whole seconds while the game is playing, as they are shown. */
 export function figureValue(game: GameState, figure: Exclude<Figure, 'grade'>): number {
   const stats = gameStats(game)
-  const ms = game.status === 'playing' ? stats.timeMs - (stats.timeMs % 1000) : stats.timeMs
-  if (figure === 'time') return ms
-  if (figure !== 'remaining') {
-    if (!(figure in RATES)) return stats[figure]
-    return ms && Math.round((stats[figure] * stats.timeMs * 1000) / ms) / 1000
-  }
+  const { timeMs } = stats
+  if (figure === 'time') return game.status === 'playing' ? timeMs - (timeMs % 1000) : timeMs
+  if (figure !== 'remaining') return stats[figure]
   const left = goalRemaining(game) ?? Infinity
   return goalUnit(game.goal) === 'ms' ? Math.ceil(left / 1000) * 1000 : left
 }
@@ -81,7 +78,7 @@ export function formatFigure(value: number, figure: Figure, goal: Goal, locale: 
   if (figure === 'time' || (figure === 'remaining' && goalUnit(goal) === 'ms')) {
     return formatTime(value, locale)
   }
-  return formatNumber(value, locale, figure === 'keysPerPiece' ? 2 : RATES[figure])
+  return formatNumber(value, locale, DECIMALS[figure])
 }
 
 /** A figure as a result gives it: once the game is over, its time is to the millisecond. */

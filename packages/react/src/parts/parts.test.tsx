@@ -78,6 +78,21 @@ test('<Scoreboard> shows the figures of attack', () => {
   expect(Object.fromEntries(shown)).toEqual(expected)
 })
 
+test('a rate is over all the time played, in the first seconds too', () => {
+  const figures = ['piecesPerSecond', 'attackPerMinute', 'versusScore']
+  const rules = defineRules(guidelineRules, { gravity: null })
+  const board = ['X.........', ...Array(4).fill('XXXXX.XXXX')]
+  const { root } = start({ rules, board, queue: 'IO' }, {}, <Scoreboard figures={figures} />)
+  const shown = () => figures.map((name) => figure(root, name))
+  wait(800)
+  // A four: 4 rows of attack, and 4 of garbage cleared.
+  tap('x', ' ')
+  expect(shown()).toEqual(['1.25', '300.0', '1,000.0'])
+  wait(800)
+  tap(' ')
+  expect(shown()).toEqual(['1.25', '150.0', '500.0'])
+})
+
 test('numbers and words follow the labels, and labels stay text', () => {
   const labels = { ...russianLabels, level: '<b>x</b>' }
   const { root } = start({ board: ['XXX....XXX'], queue: 'I', level: 2 }, { labels })
