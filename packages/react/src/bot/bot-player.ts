@@ -1,7 +1,6 @@
 // Gives the engine's driver a store, a timer and a chooser.
 import type { Action } from '@tetris/engine'
 import { driveBot, type BotTurn } from '@tetris/engine/bot'
-import { guarded } from '../store/guarded.js'
 import { atThisInstant } from '../store/instant.js'
 import type { GameSource, TetrisStoreState } from '../store/source.js'
 import { askForChoice, type Chooser } from './chooser.js'
@@ -68,7 +67,7 @@ export function attachBot(store: GameSource, settings: () => BotSettings): () =>
   }
 
   const unsubscribe = store.subscribe((state, before) => {
-    if (state.game !== before.game) guarded(() => follow(state))
+    if (state.game !== before.game) follow(state)
   })
   drive()
   return () => {

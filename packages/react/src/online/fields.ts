@@ -32,7 +32,7 @@ export function createFields(send: (message: ClientMessage) => void): Fields {
   const seatAt = (seat: number): SeatStore =>
     seat === client.round()?.ownSeat ? own : others[seat]!
   const show = (seat: number, game: GameState, cause = PLAYED, countdown?: number): void =>
-    guarded(() => seatAt(seat).show(game, cause, countdown))
+    seatAt(seat).show(game, cause, countdown)
   const client = createRoomClient({ send, onGame: show, setTimer: setTimeout })
 
   let waiting: (() => void)[] | null = null

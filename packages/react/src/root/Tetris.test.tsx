@@ -4,6 +4,7 @@ import { createRef, StrictMode } from 'react'
 import { expect, test, vi } from 'vitest'
 import {
   Board,
+  createTetrisStore,
   HoldPiece,
   KeyLegend,
   NextPiece,
@@ -108,6 +109,22 @@ test('reports a callback that throws, and keeps the clock and the other callback
   expect(reportError).toHaveBeenCalledWith(failure)
   expect(onScore).toHaveBeenCalledOnce()
   expect(gameStats(game()).timeMs).toBe(3000)
+})
+
+test('a listener of the store that throws keeps no change from the field or the callbacks', () => {
+  const [reportError, onScore] = [vi.fn(), vi.fn()]
+  vi.stubGlobal('reportError', reportError)
+  const failure = new Error('host')
+  const store = createTetrisStore()
+  store.subscribe(() => {
+    throw failure
+  })
+  const { container } = render(<Tetris store={store} onScore={onScore} />)
+  fireEvent.click(screen.getByRole('button', { name: 'Start' }))
+  tap(' ')
+  expect(reportError).toHaveBeenCalledWith(failure)
+  expect(onScore).toHaveBeenCalledOnce()
+  expect(container.querySelectorAll('[data-state=locked]')).toHaveLength(4)
 })
 
 test('inline props never restart it, and handling, keys and callbacks are live', () => {

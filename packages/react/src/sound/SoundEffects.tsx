@@ -3,7 +3,6 @@ import { useEffect } from 'react'
 import { useGameSource } from '../context/game.js'
 import { useLatest } from '../context/use-latest.js'
 import { isInDanger } from '../parts/danger.js'
-import { guarded } from '../store/guarded.js'
 import type { TetrisStoreState } from '../store/source.js'
 import { createSpeaker } from './speaker.js'
 import { COUNT, phrasesFor, WARNING, type Phrase } from './tones.js'
@@ -44,7 +43,7 @@ export function SoundEffects({ volume = 0.5, muted = false }: SoundEffectsProps)
   useEffect(() => {
     const speaker = createSpeaker(() => loudness.current)
     const unsubscribe = store.subscribe((state, before) =>
-      guarded(() => speaker.play(phrasesBetween(before, state))),
+      speaker.play(phrasesBetween(before, state)),
     )
     function wakeIfUnderWay(): void {
       const { game, countdown } = store.getState()

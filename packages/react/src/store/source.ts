@@ -80,12 +80,17 @@ export function createSeatStore(
   middleware = (creator: GameCreator): GameCreator => creator,
 ): SeatStore {
   let set: NamedSet
-  const api = createStore<TetrisStoreState>(
-    middleware((given) => {
-      set = given
-      return { game, cause: { type: 'reset' }, dispatch }
-    }),
-  )
+  const creator = middleware((given) => {
+    set = given
+    return { game, cause: { type: 'reset' }, dispatch }
+  })
+  const api = createStore<TetrisStoreState>((setState, get, made) => {
+    // Otherwise a listener that throws would keep the change from those after it.
+    const { subscribe } = made
+    made.subscribe = (listener) =>
+      subscribe((state, before) => guarded(() => listener(state, before)))
+    return creator(setState, get, made)
+  })
   const layers: StoreSettings[] = []
   const getSettings = (): StoreSettings => Object.assign({}, ...layers)
 
@@ -133,7 +138,7 @@ export function onEvents(
 ): () => void {
   return store.subscribe((state, before) => {
     const events = newEvents(state, before)
-    if (events.length > 0) guarded(() => listener(events, state.game))
+    if (events.length > 0) listener(events, state.game)
   })
 }
 
