@@ -10,7 +10,7 @@ const FOLDERS = {
     'fumen', 'tetrio', 'bot', 'solver', 'review', 'tbp',
   ],
   react: [
-    'store', 'labels', 'input', 'context', 'view', 'parts', 'root',
+    'store', 'labels', 'input', 'context', 'view', 'parts', 'root', 'forms',
     'mechanics', 'presets', 'skins', 'sound', 'bot', 'history', 'storage', 'controls', 'training',
     'arena', 'replay', 'versus', 'fumen', 'analysis', 'online', 'element',
   ],

@@ -2,13 +2,16 @@ import { TetrisError } from '@tetris/engine'
 import type { FumenPage } from '@tetris/engine/fumen'
 import { forwardRef, useMemo, useState } from 'react'
 import type { KeyboardEvent, ReactElement } from 'react'
-import { SettingsContext } from '../context/settings.js'
-import { useLabels } from '../context/use-labels.js'
+import { useStateFor } from '../context/use-state-for.js'
+import { attempt } from '../forms/attempt.js'
+import { Button } from '../forms/Button.js'
+import { Refusal } from '../forms/Refusal.js'
 import { english } from '../labels/topics/fumen.js'
+import { Frame } from '../root/Frame.js'
 import { useResolvedSettings, type PresentationProps } from '../root/presentation.js'
 import { BoardView } from '../view/BoardView.js'
 import type { DivComponent, DivProps } from '../view/Box.js'
-import { Themed, type ThemeProps } from '../view/Themed.js'
+import type { ThemeProps } from '../view/Themed.js'
 import { noteOf, readDiagram, type Diagram } from './diagram.js'
 import { PageGame } from './PageGame.js'
 import { Pager } from './Pager.js'
@@ -55,26 +58,6 @@ function Page({ diagram, index, turnTo, look }: PageProps): ReactElement {
   )
 }
 
-function PlayButton(props: { isPlaying: boolean; onClick: () => void }): ReactElement {
-  const labels = useLabels(english)
-  return (
-    <button type="button" className="ttr-button" onClick={props.onClick}>
-      {props.isPlaying ? labels.backToDiagram : labels.playPage}
-    </button>
-  )
-}
-
-function Unreadable({ error }: { readonly error: TetrisError }): ReactElement {
-  return (
-    <div className="ttr-fumen-error" role="alert">
-      {useLabels(english).unreadableDiagram}
-      <span className="ttr-fumen-cause" lang="en">
-        {error.message}
-      </span>
-    </div>
-  )
-}
-
 /** The page that a key asks for, if it is one of ours. */
 function pageForKey(event: KeyboardEvent, index: number, count: number): number | undefined {
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return undefined
@@ -106,22 +89,22 @@ export const FumenViewer: DivComponent<FumenViewerProps> = /* @__PURE__ */ forwa
     }: FumenViewerProps,
     ref,
   ) {
-    const diagram = useMemo(() => readDiagram(fumen), [fumen])
+    const diagram = useMemo(() => attempt(() => readDiagram(fumen)), [fumen])
     const settings = useResolvedSettings({ labels }, [])
-    // Each remembers what it belongs to, so that another fumen or page starts afresh.
-    const [turned, setTurned] = useState<{ fumen: string; index: number }>()
+    const words = { ...english, ...settings.labels }
+    const [turned, setTurned] = useStateFor<number>(fumen)
     const [playedPage, setPlayedPage] = useState<FumenPage>()
 
     const pages = diagram instanceof TetrisError ? [] : diagram.pages
     const within = (wanted: number): number =>
       Math.max(0, Math.min(Math.trunc(wanted) || 0, pages.length - 1))
-    const index = within(page ?? (turned && turned.fumen === fumen ? turned.index : defaultPage))
+    const index = within(page ?? turned ?? defaultPage)
     if (playedPage && playedPage !== pages[index]) setPlayedPage(undefined)
     const look = { theme, skin, patterns }
 
     function turnTo(wanted: number): void {
       if (within(wanted) === index) return
-      setTurned({ fumen, index: within(wanted) })
+      setTurned(within(wanted))
       onPageChange?.(within(wanted))
     }
 
@@ -134,34 +117,30 @@ export const FumenViewer: DivComponent<FumenViewerProps> = /* @__PURE__ */ forwa
     }
 
     return (
-      <Themed
-        role="group"
-        aria-label={{ ...english, ...settings.labels }.diagram}
-        lang={settings.labels.locale}
+      <Frame
+        aria-label={words.diagram}
         tabIndex={pages.length > 1 && !playedPage ? 0 : undefined}
         {...props}
         {...look}
         ref={ref}
-        classes="ttr-root ttr-fumen"
+        settings={settings}
+        classes="ttr-fumen"
         data-playing={playedPage && ''}
         onKeyDown={turnByKey}
       >
-        <SettingsContext.Provider value={settings}>
-          {diagram instanceof TetrisError ? (
-            <Unreadable error={diagram} />
-          ) : playedPage ? (
-            <PageGame {...look} labels={labels} page={playedPage} />
-          ) : (
-            <Page diagram={diagram} index={index} turnTo={turnTo} look={look} />
-          )}
-          {playable && pages.length > 0 && (
-            <PlayButton
-              isPlaying={playedPage !== undefined}
-              onClick={() => setPlayedPage(playedPage ? undefined : pages[index])}
-            />
-          )}
-        </SettingsContext.Provider>
-      </Themed>
+        {diagram instanceof TetrisError ? (
+          <Refusal what={words.unreadableDiagram} cause={diagram.message} />
+        ) : playedPage ? (
+          <PageGame {...look} labels={labels} page={playedPage} />
+        ) : (
+          <Page diagram={diagram} index={index} turnTo={turnTo} look={look} />
+        )}
+        {playable && pages.length > 0 && (
+          <Button onClick={() => setPlayedPage(playedPage ? undefined : pages[index])}>
+            {playedPage ? words.backToDiagram : words.playPage}
+          </Button>
+        )}
+      </Frame>
     )
   },
 )

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { useLabels } from '../context/use-labels.js'
+import { IconButton } from '../forms/Button.js'
 import { fill } from '../labels/labels.js'
 import { english } from '../labels/topics/fumen.js'
 
@@ -9,27 +10,15 @@ const MOST_WITHOUT_SLIDER = 12
 interface PagerProps {
   readonly index: number
   readonly count: number
-  /** May be asked for a page before the first or after the last. */
   readonly turnTo: (index: number) => void
 }
 
-/** A button at the end of its way is not `disabled`, which would drop the reader's focus. */
 export function Pager({ index, count, turnTo }: PagerProps): ReactElement {
   const labels = useLabels(english)
   const number = (value: number): string => value.toLocaleString(labels.locale)
   const place = fill(labels.pageOfPages, { page: number(index + 1), pages: number(count) })
-  const step = (label: string, to: number, arrow: string): ReactElement => (
-    <button
-      type="button"
-      className="ttr-button ttr-fumen-step"
-      aria-label={label}
-      aria-disabled={to < 0 || to >= count}
-      onClick={() => turnTo(to)}
-    >
-      <svg viewBox="0 0 24 24" aria-hidden>
-        <path d={arrow} />
-      </svg>
-    </button>
+  const step = (label: string, to: number, path: string): ReactElement => (
+    <IconButton label={label} path={path} onUse={to >= 0 && to < count && (() => turnTo(to))} />
   )
   return (
     <div className="ttr-fumen-pager">

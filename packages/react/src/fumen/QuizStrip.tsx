@@ -14,7 +14,7 @@ export function QuizStrip({ page }: { readonly page: FumenPage }): ReactElement 
   const { hold, queue = '' } = isQuiz(page) ? positionOf(page) : {}
   const group = (caption: string, pieces: string): ReactElement => (
     <div className="ttr-fumen-pieces" role="group" aria-label={caption}>
-      <span className="ttr-fumen-caption" aria-hidden>
+      <span className="ttr-label" aria-hidden>
         {caption}
       </span>
       {Array.from(pieces, (piece, place) => (

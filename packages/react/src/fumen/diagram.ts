@@ -1,5 +1,4 @@
 // A fumen as the viewer needs it: its pages, and the room that the largest of them takes.
-import { TetrisError } from '@tetris/engine'
 import { fromFumen, type FumenPage } from '@tetris/engine/fumen'
 
 export interface Diagram {
@@ -31,19 +30,13 @@ function roomFor(note: string): number {
   return note.length + 40 * note.split('\n').length
 }
 
-/** The diagram, or why the text is none. */
-export function readDiagram(fumen: string): Diagram | TetrisError {
-  try {
-    const pages = fromFumen(fumen)
-    return {
-      pages,
-      // One empty row keeps the top of the stack clear of the frame.
-      height: pages.reduce((most, page) => Math.max(most, heightOf(page) + 1), LEAST_HEIGHT),
-      longestNote: pages.map(noteOf).reduce((a, b) => (roomFor(b) > roomFor(a) ? b : a)),
-      hasQuiz: pages.some(isQuiz),
-    }
-  } catch (error) {
-    if (error instanceof TetrisError) return error
-    throw error
+export function readDiagram(fumen: string): Diagram {
+  const pages = fromFumen(fumen)
+  return {
+    pages,
+    // One empty row keeps the top of the stack clear of the frame.
+    height: pages.reduce((most, page) => Math.max(most, heightOf(page) + 1), LEAST_HEIGHT),
+    longestNote: pages.map(noteOf).reduce((a, b) => (roomFor(b) > roomFor(a) ? b : a)),
+    hasQuiz: pages.some(isQuiz),
   }
 }

@@ -1,15 +1,17 @@
 import { useState, type ReactElement } from 'react'
 import type { Command, RoomView } from '#protocol'
 import type { GameReviewProps } from '../analysis/review/GameReview.js'
+import { fill } from '../labels/labels.js'
+import { ReplayViewer } from '../replay/ReplayViewer.js'
+import { TeamsContext } from '../replay/teams.js'
 import type { PresentationProps } from '../root/presentation.js'
 import { Button } from './Button.js'
 import type { Request } from './connection.js'
 import { Heading } from './Heading.js'
 import { Lobby } from './Lobby.js'
-import { RoundReplay } from './RoundReplay.js'
 import { Seeking } from './Seeking.js'
 import type { SessionState } from './session.js'
-import { nameOf, useWords } from './words.js'
+import { nameOf, teamName, useWords } from './words.js'
 
 interface BetweenMatchesProps extends SessionState {
   readonly room: RoomView
@@ -32,30 +34,39 @@ export function BetweenMatches(props: BetweenMatchesProps): ReactElement {
   // Of a very long match, the server keeps only the last rounds.
   const kept = (result && match?.ending?.records) ?? 0
   const first = (round?.number ?? 0) - kept + 1
-  if (watched === 'review' && result && match) {
+  if (watched !== null && result && match) {
+    const names = match.players.map((player) => nameOf(player, words))
+    const isReview = watched === 'review'
+    const teams = match.teams && {
+      ofSeats: match.players.map(({ side }) => side),
+      nameOf: (team: number) => teamName(team, words),
+    }
     return (
-      <div className="ttr-room-review">
+      <div className={isReview ? 'ttr-room-review' : 'ttr-room-replay'}>
         <div className="ttr-room-head">
-          <Heading takesFocus>{words.review}</Heading>
+          <Heading takesFocus>
+            {isReview ? words.review : fill(words.round, { number: watched })}
+          </Heading>
           <Button onClick={() => watch(null)}>{words.onlineBack}</Button>
         </div>
-        {renderReview?.({
-          replay: result.replays,
-          names: match.players.map((player) => nameOf(player, words)),
-          defaultSeat: result.players.findIndex(({ isYou }) => isYou),
-        })}
+        {isReview ? (
+          renderReview?.({
+            replay: result.replays,
+            names,
+            defaultSeat: result.players.findIndex(({ isYou }) => isYou),
+          })
+        ) : (
+          <TeamsContext.Provider value={teams || undefined}>
+            <ReplayViewer
+              {...look}
+              replay={result.replays[watched - first]!}
+              names={names}
+              onPlayFrom={null}
+              autoPlay
+            />
+          </TeamsContext.Provider>
+        )}
       </div>
-    )
-  }
-  if (typeof watched === 'number' && result && match) {
-    return (
-      <RoundReplay
-        number={watched}
-        replays={result.replays[watched - first]!}
-        names={match.players.map((player) => nameOf(player, words))}
-        look={look}
-        onClose={() => watch(null)}
-      />
     )
   }
 

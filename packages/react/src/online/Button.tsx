@@ -1,16 +1,6 @@
-import type { ButtonHTMLAttributes, ReactElement } from 'react'
+import type { ReactElement } from 'react'
+import { Button as PlainButton, type ButtonProps } from '../forms/Button.js'
 
-interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
-  readonly isPrimary?: boolean
-}
-
-export function Button({ isPrimary, ...props }: ButtonProps): ReactElement {
-  return (
-    <button
-      type="button"
-      className="ttr-button ttr-room-button"
-      data-primary={isPrimary ? '' : undefined}
-      {...props}
-    />
-  )
+export function Button(props: ButtonProps): ReactElement {
+  return <PlainButton className="ttr-room-button" {...props} />
 }

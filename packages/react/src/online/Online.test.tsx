@@ -260,6 +260,30 @@ test('leaving a round asks first, and the rival is told why the match ended', as
   expect(ann.getByRole('group', { name: 'Bob' })).toBeInTheDocument()
 })
 
+test('the replay of a round of teams marks the teams, and names the one that won', async () => {
+  const { ann, bob } = await inLobby()
+  const eve = await open('Eve', { room: CODE })
+  await eve.click('Join')
+  const choose = async (label: string, value: string) => {
+    fireEvent.change(ann.getByLabelText(label), { target: { value } })
+    await wait(200)
+  }
+  await choose(englishLabels.onlineSides, 'true')
+  await choose(englishLabels.onlineFirstTo, '1')
+  for (const [name, team] of Object.entries({ Ann: '0', Bob: '1', Eve: '0' })) {
+    await choose(englishLabels.onlineTeamOf.replace('{name}', name), team)
+  }
+  for (const player of [ann, bob, eve]) await player.click('I am ready')
+  await wait(3200)
+  while (bob.container.querySelector('[data-status=playing]')) await bob.drop()
+  await wait(6000)
+  await ann.click('Round 1')
+  const teams = ['Ann', 'Bob', 'Eve'].map((name) => ann.getByRole('group', { name }).dataset.team)
+  expect(teams).toEqual(['0', '1', '0'])
+  fireEvent.change(ann.getByRole('slider'), { target: { value: 1e6 } })
+  expect(ann.container.querySelector('[data-ending]')).toHaveTextContent('Team 1 wins')
+})
+
 test('with `review`, the lobby opens the last match on the own seat', async () => {
   const review = vi.fn(() => null)
   const { ann, bob } = await inRound({ review })

@@ -5,13 +5,14 @@ import type { GameReviewProps } from '../analysis/review/GameReview.js'
 import type { KeyMap } from '../input/keys.js'
 import { leaguePreset } from '../presets/league.js'
 import { nesPreset } from '../presets/nes.js'
+import { Frame } from '../root/Frame.js'
 import { useResolvedSettings, type PresentationProps } from '../root/presentation.js'
 import type { InputProps } from '../root/Widget.js'
 import type { DivComponent, DivProps } from '../view/Box.js'
 import { BetweenMatches } from './BetweenMatches.js'
 import { Entry } from './Entry.js'
-import { Panel, Table } from './Frames.js'
 import { Match } from './Match.js'
+import { MatchWidget } from './MatchWidget.js'
 import { linkToThisPage, readRoomCode, roomOfThisPage } from './room-code.js'
 import type { OnlinePlayer } from './session.js'
 import { NoServer, Returning } from './Splash.js'
@@ -99,10 +100,11 @@ export const Online: DivComponent<OnlineProps> = /* @__PURE__ */ forwardRef(func
     NO_LIFE_CYCLE_KEYS,
   ])
   const frame = { ...props, ref, settings }
+  const panel = { role: undefined, ...frame, classes: 'ttr-room', 'data-online': 'panel' }
 
   if (!session || !state?.room) {
     return (
-      <Panel {...frame}>
+      <Frame {...panel}>
         {!server ? (
           <NoServer />
         ) : state?.connection === 'reconnecting' ? (
@@ -115,7 +117,7 @@ export const Online: DivComponent<OnlineProps> = /* @__PURE__ */ forwardRef(func
             onEnter={enter}
           />
         )}
-      </Panel>
+      </Frame>
     )
   }
 
@@ -123,10 +125,10 @@ export const Online: DivComponent<OnlineProps> = /* @__PURE__ */ forwardRef(func
   const { fields, command } = session
   if (room.phase === 'match' && room.match && round) {
     return (
-      <Table {...frame} {...{ handling, pad, touch, onStatusChange }} store={fields.own}>
+      <MatchWidget {...frame} {...{ handling, pad, touch, onStatusChange }} store={fields.own}>
         <Match {...state} {...{ room, round, fields }} match={room.match} onLeave={leave} />
         {children}
-      </Table>
+      </MatchWidget>
     )
   }
 
@@ -134,7 +136,7 @@ export const Online: DivComponent<OnlineProps> = /* @__PURE__ */ forwardRef(func
   const look = { labels, theme, skin, patterns }
   const controls = { preset, keys, pad, touch, handling, onStatusChange }
   return (
-    <Panel {...frame}>
+    <Frame {...panel}>
       <BetweenMatches
         {...state}
         {...{ room, command }}
@@ -144,6 +146,6 @@ export const Online: DivComponent<OnlineProps> = /* @__PURE__ */ forwardRef(func
         onEnter={enter}
         onLeave={leave}
       />
-    </Panel>
+    </Frame>
   )
 })

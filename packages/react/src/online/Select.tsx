@@ -1,38 +1,19 @@
 import type { ReactElement } from 'react'
+import { Select as PlainSelect, type SelectProps } from '../forms/Select.js'
 
-interface SelectProps<Value> {
-  readonly label: string
+interface RoomSelectProps<Value> extends SelectProps<Value> {
   /** Leaves the label to screen readers, where the options explain themselves. */
   readonly isBare?: boolean
-  readonly value: Value
-  readonly options: readonly (readonly [value: Value, text: string])[]
-  /** Without it, the choice is only shown. */
-  readonly onChange?: (value: Value) => void
 }
 
 export function Select<Value extends string | number | boolean>(
-  props: SelectProps<Value>,
+  props: RoomSelectProps<Value>,
 ): ReactElement {
-  const { label, isBare, value, options, onChange } = props
-  const select = (
-    <select
-      className="ttr-room-input"
-      aria-label={label}
-      disabled={!onChange}
-      value={String(value)}
-      onChange={({ target }) => onChange?.(options[target.selectedIndex]![0])}
-    >
-      {options.map(([option, text]) => (
-        <option key={String(option)} value={String(option)}>
-          {text}
-        </option>
-      ))}
-    </select>
-  )
-  if (isBare) return select
+  const select = <PlainSelect {...props} className="ttr-room-input ttr-select" />
+  if (props.isBare) return select
   return (
     <label className="ttr-room-label">
-      {label}
+      {props.label}
       {select}
     </label>
   )

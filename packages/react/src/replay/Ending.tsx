@@ -1,5 +1,5 @@
 import { matchWinner } from '@tetris/engine'
-import type { ReactElement } from 'react'
+import { useContext, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { useLabels } from '../context/use-labels.js'
 import { figureText, rankingFigure } from '../labels/figures.js'
@@ -7,6 +7,7 @@ import { fill } from '../labels/labels.js'
 import { endTitle } from '../labels/speech.js'
 import { english as matchWords } from '../labels/topics/match.js'
 import { english } from '../labels/topics/replay.js'
+import { TeamsContext } from './teams.js'
 import type { Viewer } from './viewer-store.js'
 
 interface EndingProps {
@@ -18,14 +19,15 @@ interface EndingProps {
 export function Ending({ viewer, nameOf }: EndingProps): ReactElement {
   const labels = useLabels(english)
   const { draw, winner: wins } = useLabels(matchWords)
+  const teams = useContext(TeamsContext)
   const isAtEnd = useStore(viewer.clock, (ms) => ms === viewer.endMs)
 
   function outcome(): string {
     const games = viewer.seats.map((seat) => seat.getState().game)
     if (games.length > 1) {
-      const winner = matchWinner(games)
+      const winner = matchWinner(games, teams?.ofSeats)
       if (winner === null) return labels.recordingEnds
-      return winner === 'draw' ? draw : fill(wins, { name: nameOf(winner) })
+      return winner === 'draw' ? draw : fill(wins, { name: (teams?.nameOf ?? nameOf)(winner) })
     }
     const game = games[0]!
     if (!game.ending) return labels.recordingEnds

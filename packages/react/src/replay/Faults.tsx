@@ -2,6 +2,7 @@ import { gameStats, judgeFinesse, type JudgedPiece, type Replay } from '@tetris/
 import { memo, useEffect, useState, type FunctionComponent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { useLabels } from '../context/use-labels.js'
+import { Button } from '../forms/Button.js'
 import { formatNumber } from '../labels/figures.js'
 import { english as replayWords } from '../labels/topics/replay.js'
 import { english as trainingWords } from '../labels/topics/training.js'
@@ -82,8 +83,8 @@ export function NextFault({
     viewer.seek((faults.find(({ ms }) => ms > viewer.clock.getState()) ?? faults[0]!).ms)
   }
   return (
-    <button type="button" className="ttr-button" title={nextFault} onClick={jump}>
+    <Button title={nextFault} onClick={jump}>
       {finesseFaults}: {formatNumber(faults.length, locale)}
-    </button>
+    </Button>
   )
 }

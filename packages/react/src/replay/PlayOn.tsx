@@ -1,6 +1,7 @@
 import { mechanicNames, type GameState, type Mechanic } from '@tetris/engine'
 import { useState, type ReactElement } from 'react'
 import { useLabels } from '../context/use-labels.js'
+import { Button } from '../forms/Button.js'
 import { english } from '../labels/topics/replay.js'
 import { DefaultLayout } from '../parts/Layout.js'
 import { Tetris, type TetrisProps } from '../root/Tetris.js'
@@ -14,9 +15,7 @@ interface PlayOnProps extends TetrisProps {
 function BackButton({ onBack }: Pick<PlayOnProps, 'onBack'>): ReactElement {
   return (
     <div className="ttr-bar">
-      <button type="button" className="ttr-button" onClick={onBack}>
-        {useLabels(english).backToReplay}
-      </button>
+      <Button onClick={onBack}>{useLabels(english).backToReplay}</Button>
     </div>
   )
 }

@@ -2,6 +2,8 @@ import type { JudgedPiece } from '@tetris/engine'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { useLabels } from '../context/use-labels.js'
+import { IconButton } from '../forms/Button.js'
+import { Select } from '../forms/Select.js'
 import { formatTime } from '../labels/figures.js'
 import { english } from '../labels/topics/replay.js'
 import { Marks } from './Faults.js'
@@ -65,19 +67,13 @@ export function PlaybackControls({
     viewer.step(direction)
   }
 
-  const button = (name: keyof typeof ICONS, onClick: () => void): ReactElement => (
-    <button
-      type="button"
-      className="ttr-button"
-      data-primary={onClick === toggle ? '' : undefined}
-      aria-label={labels[name]}
-      title={labels[name]}
-      onClick={onClick}
-    >
-      <svg viewBox="0 0 24 24" aria-hidden>
-        <path d={ICONS[name]} />
-      </svg>
-    </button>
+  const button = (name: keyof typeof ICONS, onUse: () => void): ReactElement => (
+    <IconButton
+      label={labels[name]}
+      path={ICONS[name]}
+      isPrimary={onUse === toggle}
+      onUse={onUse}
+    />
   )
 
   return (
@@ -102,18 +98,12 @@ export function PlaybackControls({
       <div className="ttr-time">
         {time} / {formatTime(endMs, labels.locale)}
       </div>
-      <select
-        className="ttr-button"
-        aria-label={labels.speed}
+      <Select
+        label={labels.speed}
         value={speed}
-        onChange={(event) => setSpeed(Number(event.target.value))}
-      >
-        {SPEEDS.map((choice) => (
-          <option key={choice} value={choice}>
-            {choice.toLocaleString(labels.locale)}×
-          </option>
-        ))}
-      </select>
+        options={SPEEDS.map((each) => [each, `${each.toLocaleString(labels.locale)}×`])}
+        onChange={setSpeed}
+      />
     </div>
   )
 }

@@ -1,11 +1,11 @@
 import type { GameState, Replay } from '@tetris/engine'
-import { forwardRef, useImperativeHandle, useRef, useState, type ReactNode } from 'react'
+import { forwardRef, useImperativeHandle, useRef, type ReactNode } from 'react'
+import { useStateFor } from '../context/use-state-for.js'
 import { english } from '../labels/topics/replay.js'
-import { SettingsContext } from '../context/settings.js'
+import { Frame } from '../root/Frame.js'
 import { useResolvedSettings, type PresentationProps } from '../root/presentation.js'
 import type { InputProps } from '../root/Widget.js'
 import type { DivComponent, DivProps } from '../view/Box.js'
-import { Themed } from '../view/Themed.js'
 import { PlayOn } from './PlayOn.js'
 import { figuresFor, roundsOf } from './rounds.js'
 import { RoundView } from './RoundView.js'
@@ -45,7 +45,7 @@ export const ReplayViewer: DivComponent<ReplayViewerProps> = /* @__PURE__ */ for
       onPlayFrom,
       onStatusChange,
       preset,
-      theme = preset?.theme ?? 'auto',
+      theme = preset?.theme,
       scoreboard = preset?.scoreboard,
       labels,
       children,
@@ -59,12 +59,11 @@ export const ReplayViewer: DivComponent<ReplayViewerProps> = /* @__PURE__ */ for
     const settings = useResolvedSettings({ labels, scoreboard }, [])
     const root = useRef<HTMLDivElement>(null)
     useImperativeHandle(ref, () => root.current!, [])
-    const [live, setLive] = useState<{ game: GameState; of: unknown }>()
-    const game = live && live.of === start ? live.game : undefined
-    if (onPlayFrom === undefined) onPlayFrom = (from) => setLive({ game: from, of: start })
+    const [game, playOn] = useStateFor<GameState>(start)
+    if (onPlayFrom === undefined) onPlayFrom = playOn
 
     function goBack(): void {
-      setLive(undefined)
+      playOn()
       // The viewer can take the focus once it shows again.
       requestAnimationFrame(() =>
         root.current?.querySelector<HTMLElement>('[data-play-from]')?.focus(),
@@ -75,21 +74,16 @@ export const ReplayViewer: DivComponent<ReplayViewerProps> = /* @__PURE__ */ for
     const skin = props.skin ?? preset?.skin
     return (
       <>
-        <Themed
-          role="group"
+        <Frame
           aria-label={{ ...english, ...settings.labels }.replay}
-          lang={settings.labels.locale}
           {...props}
           {...(game && { style: { display: 'none' } })}
+          {...{ settings, theme, skin }}
           ref={root}
-          classes="ttr-root"
-          theme={theme}
-          skin={skin}
+          classes="ttr-replay"
         >
-          <SettingsContext.Provider value={settings}>
-            <RoundView {...{ rounds, autoPlay, names, finesse, onPlayFrom }}>{children}</RoundView>
-          </SettingsContext.Provider>
-        </Themed>
+          <RoundView {...{ rounds, autoPlay, names, finesse, onPlayFrom }}>{children}</RoundView>
+        </Frame>
         {game && (
           <PlayOn
             {...{ game, preset, theme, skin, patterns, scoreboard, labels, className, style }}

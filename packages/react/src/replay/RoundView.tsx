@@ -1,10 +1,12 @@
 import type { GameState, Replay } from '@tetris/engine'
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react'
+import { useContext, useMemo, useState, type ReactElement, type ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { Arena } from '../arena/Arena.js'
 import { useSameList } from '../arena/use-same-list.js'
 import { GameContext } from '../context/game.js'
 import { useLabels } from '../context/use-labels.js'
+import { Button } from '../forms/Button.js'
+import { Select } from '../forms/Select.js'
 import { numbered } from '../labels/numbered.js'
 import { english as matchWords } from '../labels/topics/match.js'
 import { english as replayWords } from '../labels/topics/replay.js'
@@ -14,6 +16,7 @@ import { Diverged } from './Diverged.js'
 import { Ending } from './Ending.js'
 import { BetterKeys, NextFault, useFaults } from './Faults.js'
 import { PlaybackControls } from './PlaybackControls.js'
+import { TeamsContext } from './teams.js'
 import { createViewer } from './viewer-store.js'
 
 interface RoundViewProps {
@@ -39,6 +42,7 @@ export function RoundView({
 }: RoundViewProps): ReactElement {
   const labels = useLabels(matchWords)
   const { takeOver, allPlayers, watchSeat } = useLabels(replayWords)
+  const teams = useContext(TeamsContext)
   // A round is known by its first replay, so that another match starts from its first round.
   const [chosen, choose] = useState<Replay>()
   const round = Math.max(
@@ -70,6 +74,7 @@ export function RoundView({
           seats={viewer.seats.map((store, seat) => ({
             store,
             name: nameOf(seat),
+            team: teams?.ofSeats[seat],
             keepsFigures: true,
           }))}
         />
@@ -88,13 +93,11 @@ export function RoundView({
         <div className="ttr-bar">
           {rounds.length > 1 &&
             rounds.map(([replay], index) => (
-              <button
+              <Button
                 key={index}
-                type="button"
-                className="ttr-button"
                 aria-label={numbered(labels.round, index, labels.locale)}
                 aria-pressed={index === round}
-                data-primary={index === round ? '' : undefined}
+                isPrimary={index === round}
                 onClick={() => choose(replay)}
               >
                 {numbered(
@@ -102,36 +105,26 @@ export function RoundView({
                   index,
                   labels.locale,
                 )}
-              </button>
+              </Button>
             ))}
           {replays.length > 1 && (
-            <select
-              className="ttr-button"
-              aria-label={watchSeat}
+            <Select
+              label={watchSeat}
               value={isMatch ? -1 : shown}
-              onChange={(event) => follow(Number(event.target.value))}
-            >
-              <option value={-1}>{allPlayers}</option>
-              {replays.map((_, seat) => (
-                <option key={seat} value={seat}>
-                  {nameOf(seat)}
-                </option>
-              ))}
-            </select>
+              options={[
+                [-1, allPlayers],
+                ...replays.map((_, seat) => [seat, nameOf(seat)] as const),
+              ]}
+              onChange={follow}
+            />
           )}
           {faults.length > 0 && (
             <NextFault viewer={viewer} faults={faults} onJump={() => setWantsToPlay(false)} />
           )}
           {onPlayFrom && !isMatch && (
-            <button
-              type="button"
-              className="ttr-button"
-              data-play-from=""
-              disabled={isOver}
-              onClick={playFromHere}
-            >
+            <Button data-play-from="" disabled={isOver} onClick={playFromHere}>
               {takeOver}
-            </button>
+            </Button>
           )}
         </div>
       </div>

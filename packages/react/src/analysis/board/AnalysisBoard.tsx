@@ -4,6 +4,7 @@ import { forwardRef, useEffect, useMemo, useState } from 'react'
 import type { ClipboardEvent, KeyboardEvent } from 'react'
 import { useStore } from 'zustand'
 import { useLatest } from '../../context/use-latest.js'
+import { useStateFor } from '../../context/use-state-for.js'
 import { english } from '../../labels/topics/analysis.js'
 import { guarded } from '../../store/guarded.js'
 import type { DivComponent } from '../../view/Box.js'
@@ -20,7 +21,7 @@ import { PasteForm } from './PasteForm.js'
 import { PiecesForm } from './PiecesForm.js'
 import { PlayStage } from './PlayStage.js'
 import { namedPiecesGame, type Position } from './position.js'
-import { createSession, type Step } from './session.js'
+import { createSession } from './session.js'
 import { Toolbar, type Mode } from './Toolbar.js'
 import { usePaste } from './use-paste.js'
 
@@ -61,7 +62,7 @@ export const AnalysisBoard: DivComponent<AnalysisBoardProps> = /* @__PURE__ */ f
     const { steps, at } = useStore(session.history)
     const step = steps[at]!
     const [{ mode, takesFocus }, setView] = useState({ mode: defaultMode, takesFocus: autoFocus })
-    const [pointed, setPointed] = useState<{ step: Step; move?: RatedMove }>()
+    const [pointed, point] = useStateFor<RatedMove>(step)
     const { hint, ask } = useHint(session.store)
     const pasting = usePaste(session, step.position)
     const latest = useLatest({ onPositionChange })
@@ -83,7 +84,7 @@ export const AnalysisBoard: DivComponent<AnalysisBoardProps> = /* @__PURE__ */ f
       [isBlind, step, session],
     )
     const hinted = mode === 'play' && typeof hint === 'object' ? hint.cells : undefined
-    const marks = (pointed?.step === step && pointed.move?.placement.cells) || hinted
+    const marks = pointed?.placement.cells ?? hinted
 
     const setMode = (wanted: Mode): void => setView({ mode: wanted, takesFocus: true })
     const commands = {
@@ -147,7 +148,7 @@ export const AnalysisBoard: DivComponent<AnalysisBoardProps> = /* @__PURE__ */ f
         <div className="ttr-workspace-panel">
           <BestMoves
             game={analysed}
-            onPoint={(move) => setPointed({ step, move })}
+            onPoint={point}
             onPlay={({ actions }) => {
               setMode('play')
               session.play(actions)

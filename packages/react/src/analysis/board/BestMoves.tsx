@@ -2,13 +2,14 @@ import type { GameState } from '@tetris/engine'
 import type { RatedMove } from '@tetris/engine/review'
 import type { ReactElement } from 'react'
 import { useLabels } from '../../context/use-labels.js'
+import { Button } from '../../forms/Button.js'
+import { Refusal } from '../../forms/Refusal.js'
 import { formatNumber } from '../../labels/figures.js'
 import { clearName, spinName } from '../../labels/speech.js'
 import { english } from '../../labels/topics/analysis.js'
 import { BoardView } from '../../view/BoardView.js'
 import { useJob } from '../work/use-job.js'
 import { placeWords } from '../workspace/place-words.js'
-import { Refusal } from '../workspace/Refusal.js'
 import { GameButtons, useLook } from '../workspace/Workspace.js'
 
 interface BestMovesProps {
@@ -52,15 +53,14 @@ export function BestMoves({ game, onPoint, onPlay }: BestMovesProps): ReactEleme
   const none = game.status === 'ready' ? labels.movesNeedPiece : labels.movesNone
   return (
     <div className="ttr-workspace-section" aria-busy={status === 'working'}>
-      <div className="ttr-workspace-caption">{labels.movesTitle}</div>
+      <div className="ttr-label">{labels.movesTitle}</div>
       <GameButtons className="ttr-analysis-moves" aria-label={labels.movesTitle}>
         {moves.map((move, rank) => {
           const loss = moves[0]!.value - move.value
           return (
-            <button
+            <Button
               key={rank}
-              type="button"
-              className="ttr-button ttr-analysis-move"
+              className="ttr-analysis-move"
               onPointerEnter={() => onPoint(move)}
               onFocus={() => onPoint(move)}
               onPointerLeave={() => onPoint()}
@@ -74,13 +74,13 @@ export function BestMoves({ game, onPoint, onPlay }: BestMovesProps): ReactEleme
               <b>
                 {loss < LEAST_LOSS ? labels.movesBest : `−${formatNumber(loss, labels.locale, 1)}`}
               </b>
-              <span className="ttr-workspace-note">{wordsFor(move)}</span>
-            </button>
+              <span className="ttr-coach-note">{wordsFor(move)}</span>
+            </Button>
           )
         })}
         {failure && <Refusal what={labels.analysisFailed} cause={failure.message} />}
         {moves.length === 0 && !failure && (
-          <div className="ttr-workspace-note">{status === 'done' ? none : labels.hintThinking}</div>
+          <div className="ttr-coach-note">{status === 'done' ? none : labels.hintThinking}</div>
         )}
       </GameButtons>
     </div>

@@ -1,12 +1,12 @@
 import type { GameState } from '@tetris/engine'
 import { useMemo, useState, type ReactElement } from 'react'
 import { useLabels } from '../../context/use-labels.js'
+import { Refusal } from '../../forms/Refusal.js'
 import { formatNumber } from '../../labels/figures.js'
 import { fill } from '../../labels/labels.js'
 import { english } from '../../labels/topics/analysis.js'
 import { BoardView } from '../../view/BoardView.js'
 import { useJob } from '../work/use-job.js'
-import { Refusal } from '../workspace/Refusal.js'
 import { formatShare } from '../workspace/share.js'
 import { useLook } from '../workspace/Workspace.js'
 
@@ -22,7 +22,7 @@ export function Chance({ game }: { readonly game: GameState }): ReactElement {
   const uncounted = input.pattern ? labels.chanceUnfit : labels.chanceUncounted
   return (
     <div className="ttr-workspace-section" aria-busy={status === 'working'}>
-      <div className="ttr-workspace-caption">{labels.chanceTitle}</div>
+      <div className="ttr-label">{labels.chanceTitle}</div>
       <div className="ttr-analysis-chance">
         <div className="ttr-workspace-section" data-figure="perfectClearChance">
           {outlook && (
@@ -30,7 +30,7 @@ export function Chance({ game }: { readonly game: GameState }): ReactElement {
               {formatShare(outlook.solved, outlook.total, labels.locale)}
             </b>
           )}
-          <span className="ttr-workspace-note">
+          <span className="ttr-coach-note">
             {status === 'working' && labels.hintThinking}
             {status === 'done' && !outlook && uncounted}
             {outlook &&
@@ -59,7 +59,7 @@ export function Chance({ game }: { readonly game: GameState }): ReactElement {
         )}
       </div>
       <label className="ttr-analysis-pattern">
-        <span className="ttr-workspace-note">{labels.chancePattern}</span>
+        <span className="ttr-coach-note">{labels.chancePattern}</span>
         <input
           className="ttr-workspace-input"
           value={typed}

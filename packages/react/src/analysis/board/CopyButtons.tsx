@@ -1,28 +1,19 @@
-import { TetrisError } from '@tetris/engine'
 import { toFumen } from '@tetris/engine/fumen'
-import { useMemo, useState, type MouseEvent, type ReactElement } from 'react'
+import { useMemo, type MouseEvent, type ReactElement } from 'react'
 import { useLabels } from '../../context/use-labels.js'
+import { useStateFor } from '../../context/use-state-for.js'
+import { attempt } from '../../forms/attempt.js'
+import { Button } from '../../forms/Button.js'
 import { english } from '../../labels/topics/analysis.js'
 import { GameButtons } from '../workspace/Workspace.js'
 import { drawPicture } from './draw-picture.js'
-import { printPosition, quizOf, type Position } from './position.js'
+import { printPosition, quizOf } from './position.js'
 import type { Step } from './session.js'
 
 /** What came of the last copy. A page on plain HTTP, for one, has no clipboard. */
 interface Outcome {
-  readonly position: Position
   readonly told: 'copyDone' | 'copyByHand' | 'copySaved'
   readonly text?: string
-}
-
-/** Undefined for a position that a fumen cannot hold, such as one of another width. */
-function fumenOf(position: Position): string | undefined {
-  try {
-    return toFumen({ board: position.board, comment: quizOf(position) })
-  } catch (error) {
-    if (error instanceof TetrisError) return undefined
-    throw error
-  }
 }
 
 function download(picture: Blob): void {
@@ -34,16 +25,19 @@ function download(picture: Blob): void {
 export function CopyButtons({ step }: { readonly step: Step }): ReactElement {
   const { position, game } = step
   const labels = useLabels(english)
-  const fumen = useMemo(() => fumenOf(position), [position])
-  const [latest, setOutcome] = useState<Outcome>()
-  const outcome = latest?.position === position ? latest : undefined
+  // A fumen cannot hold every position, such as one of another width.
+  const fumen = useMemo(
+    () => attempt(() => toFumen({ board: position.board, comment: quizOf(position) })),
+    [position],
+  )
+  const [outcome, setOutcome] = useStateFor<Outcome>(position)
 
   async function copyText(text: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text)
-      setOutcome({ position, told: 'copyDone' })
+      setOutcome({ told: 'copyDone' })
     } catch {
-      setOutcome({ position, told: 'copyByHand', text })
+      setOutcome({ told: 'copyByHand', text })
     }
   }
 
@@ -52,26 +46,24 @@ export function CopyButtons({ step }: { readonly step: Step }): ReactElement {
     try {
       // Safari allows the write only within the click, so the picture goes in as a promise.
       await navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })])
-      setOutcome({ position, told: 'copyDone' })
+      setOutcome({ told: 'copyDone' })
     } catch {
       download(await picture)
-      setOutcome({ position, told: 'copySaved' })
+      setOutcome({ told: 'copySaved' })
     }
   }
 
   const button = (label: string, copy: (event: MouseEvent) => Promise<void>): ReactElement => (
-    <button type="button" className="ttr-button" onClick={(event) => void copy(event)}>
-      {label}
-    </button>
+    <Button onClick={(event) => void copy(event)}>{label}</Button>
   )
   return (
     <div className="ttr-workspace-section">
       <GameButtons className="ttr-analysis-copies">
-        {fumen && button(labels.copyFumen, () => copyText(fumen))}
+        {typeof fumen === 'string' && button(labels.copyFumen, () => copyText(fumen))}
         {button(labels.copyText, () => copyText(printPosition(position, game.rules.columns)))}
         {button(labels.copyPicture, copyPicture)}
       </GameButtons>
-      <div className="ttr-workspace-note" role="status">
+      <div className="ttr-coach-note" role="status">
         {outcome && labels[outcome.told]}
       </div>
       {outcome?.text && (

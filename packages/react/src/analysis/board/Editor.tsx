@@ -1,8 +1,9 @@
 import { useId, useState, type ReactElement } from 'react'
 import { useLabels } from '../../context/use-labels.js'
+import { Icon } from '../../forms/Button.js'
 import { english } from '../../labels/topics/analysis.js'
 import type { Cells } from '../../view/picture.js'
-import { Icon, Tool } from '../workspace/Tool.js'
+import { Tool } from '../workspace/Tool.js'
 import { Canvas } from './Canvas.js'
 import { mirrored, withBoard } from './position.js'
 import type { Session, Step } from './session.js'
@@ -32,7 +33,7 @@ function Palette(props: { brush: string; onBrush: (brush: string) => void }): Re
             onChange={() => props.onBrush(brush)}
           />
           {brush === ERASER ? (
-            <Icon name="erase" />
+            <Icon path="m6 6 12 12M18 6 6 18" />
           ) : (
             <span className="ttr-blocks" aria-hidden>
               <span data-hue={brush} />

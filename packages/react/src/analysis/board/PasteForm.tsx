@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
 import { useLabels } from '../../context/use-labels.js'
+import { Button } from '../../forms/Button.js'
+import { Refusal } from '../../forms/Refusal.js'
 import { english } from '../../labels/topics/analysis.js'
-import { Refusal } from '../workspace/Refusal.js'
 import { GameButtons } from '../workspace/Workspace.js'
 import type { Pasting } from './use-paste.js'
 
@@ -11,7 +12,7 @@ export function PasteForm({ text, cause, type, load }: Pasting): ReactElement {
   return (
     <GameButtons className="ttr-analysis-paste">
       <label className="ttr-workspace-field">
-        <span className="ttr-workspace-caption">{labels.pasteBoard}</span>
+        <span className="ttr-label">{labels.pasteBoard}</span>
         <textarea
           className="ttr-workspace-input"
           rows={text.includes('\n') ? 5 : 1}
@@ -23,14 +24,9 @@ export function PasteForm({ text, cause, type, load }: Pasting): ReactElement {
           onChange={({ target }) => type(target.value)}
         />
       </label>
-      <button
-        type="button"
-        className="ttr-button"
-        aria-disabled={!text.trim()}
-        onClick={() => text.trim() && load(text)}
-      >
+      <Button aria-disabled={!text.trim()} onClick={() => text.trim() && load(text)}>
         {labels.pasteLoad}
-      </button>
+      </Button>
       {cause && <Refusal what={labels.pasteUnreadable} cause={cause} />}
     </GameButtons>
   )

@@ -1,8 +1,8 @@
 import { parseQueue, TetrisError, type Piece } from '@tetris/engine'
 import { useId, useState, type ReactElement } from 'react'
 import { useLabels } from '../../context/use-labels.js'
+import { Refusal } from '../../forms/Refusal.js'
 import { english } from '../../labels/topics/analysis.js'
-import { Refusal } from '../workspace/Refusal.js'
 import type { Position } from './position.js'
 import type { Session } from './session.js'
 
@@ -36,9 +36,9 @@ export function PiecesForm(props: { session: Session; position: Position }): Rea
     <div className="ttr-editor-pieces">
       {session.rules.hold && (
         <label className="ttr-workspace-field">
-          <span className="ttr-workspace-caption">{labels.hold}</span>
+          <span className="ttr-label">{labels.hold}</span>
           <select
-            className="ttr-workspace-input"
+            className="ttr-workspace-input ttr-select"
             value={position.hold ?? ''}
             onChange={({ target }) =>
               session.setUp({ ...position, hold: (target.value as Piece | '') || undefined })
@@ -54,7 +54,7 @@ export function PiecesForm(props: { session: Session; position: Position }): Rea
         </label>
       )}
       <label className="ttr-workspace-field">
-        <span className="ttr-workspace-caption">{labels.editQueue}</span>
+        <span className="ttr-label">{labels.editQueue}</span>
         <input
           className="ttr-workspace-input"
           value={typed?.text ?? position.queue}

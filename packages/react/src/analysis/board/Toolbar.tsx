@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { useSettings } from '../../context/settings.js'
 import { useKeyCap } from '../../context/use-key-cap.js'
 import { useLabels } from '../../context/use-labels.js'
+import { Button } from '../../forms/Button.js'
 import { english } from '../../labels/topics/analysis.js'
 import { Tool } from '../workspace/Tool.js'
 import { GameButtons } from '../workspace/Workspace.js'
@@ -24,16 +25,15 @@ export function Toolbar(props: ToolbarProps): ReactElement {
   return (
     <GameButtons className="ttr-workspace-tools">
       {(['edit', 'play'] as const).map((mode) => (
-        <button
+        <Button
           key={mode}
-          type="button"
-          className="ttr-button ttr-workspace-choice"
+          className="ttr-workspace-choice"
           aria-pressed={mode === props.mode}
           title={`${names[mode]} (E)`}
           onClick={() => props.onMode(mode)}
         >
           {names[mode]}
-        </button>
+        </Button>
       ))}
       <Tool icon="undo" label={labels.analysisUndo} shortcut="Ctrl+Z" onUse={props.onUndo} />
       <Tool icon="redo" label={labels.analysisRedo} shortcut="Ctrl+Y" onUse={props.onRedo} />

@@ -52,7 +52,7 @@ export function OpenerFacts({ opener, training, rules }: OpenerFactsProps): Reac
           <b className="ttr-workspace-figure">
             {bags ? formatShare(bags.buildable, bags.total, labels.locale) : '…'}
           </b>
-          <span className="ttr-workspace-note">
+          <span className="ttr-coach-note">
             {bags &&
               fill(labels.openerShare, { part: count(bags.buildable), all: count(bags.total) })}
             {status === 'failed' && labels.analysisFailed}

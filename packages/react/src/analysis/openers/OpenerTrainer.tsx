@@ -1,9 +1,11 @@
 import { guidelineRules, TetrisError, type Rules } from '@tetris/engine'
 import { createOpenerDrill, knownOpeners, type Opener } from '@tetris/engine/solver'
 import { forwardRef, useState, type KeyboardEvent } from 'react'
+import { attempt } from '../../forms/attempt.js'
+import { Button } from '../../forms/Button.js'
+import { Refusal } from '../../forms/Refusal.js'
 import { english } from '../../labels/topics/analysis.js'
 import type { DivComponent } from '../../view/Box.js'
-import { Refusal } from '../workspace/Refusal.js'
 import { shortcutOf } from '../workspace/shortcuts.js'
 import { untimed } from '../workspace/untimed.js'
 import { GameButtons, Workspace, type WorkspaceProps } from '../workspace/Workspace.js'
@@ -29,14 +31,11 @@ export interface OpenerTrainerProps extends WorkspaceProps {
 function trainings(rules: Rules, seed: number | string): (fumen: string) => Training | TetrisError {
   const begun = new Map<string, Training | TetrisError>()
   return (fumen) => {
-    try {
-      if (!begun.has(fumen)) {
-        begun.set(fumen, createTraining(createOpenerDrill(fumen, rules), rules, seed))
-      }
-    } catch (error) {
-      if (!(error instanceof TetrisError)) throw error
-      begun.set(fumen, error)
-    }
+    if (!begun.has(fumen))
+      begun.set(
+        fumen,
+        attempt(() => createTraining(createOpenerDrill(fumen, rules), rules, seed)),
+      )
     return begun.get(fumen)!
   }
 }
@@ -103,15 +102,14 @@ export const OpenerTrainer: DivComponent<OpenerTrainerProps> = /* @__PURE__ */ f
         <div className="ttr-workspace-panel">
           <GameButtons className="ttr-opener-list" aria-label={labels.openerTitle}>
             {openers.map((one, index) => (
-              <button
+              <Button
                 key={index}
-                type="button"
-                className="ttr-button ttr-workspace-choice"
+                className="ttr-workspace-choice"
                 aria-pressed={one === opener}
                 onClick={() => choose(one)}
               >
                 {nameOf(one, labels)}
-              </button>
+              </Button>
             ))}
           </GameButtons>
           {!(training instanceof TetrisError) && <OpenerFacts {...{ opener, training, rules }} />}

@@ -1,7 +1,8 @@
 import { activePiece, heldPiece, incomingGarbage, previewPieces } from '@tetris/engine'
 import type { DealtPiece, GameState } from '@tetris/engine'
 import type { PlannedMove, RatedMove, ReviewedPiece } from '@tetris/engine/review'
-import { useState, type ReactElement } from 'react'
+import { type ReactElement } from 'react'
+import { useStateFor } from '../../context/use-state-for.js'
 import { formatNumber } from '../../labels/figures.js'
 import { fill } from '../../labels/labels.js'
 import { BoardView } from '../../view/BoardView.js'
@@ -17,7 +18,7 @@ function HoldAndQueue({ game }: { readonly game: GameState }): ReactElement {
   const incoming = incomingGarbage(game)
   const group = (name: string, pieces: readonly (DealtPiece | null)[]): ReactElement => (
     <div className="ttr-review-pieces">
-      <span className="ttr-review-caption">{name}</span>
+      <span className="ttr-label">{name}</span>
       {pieces.map((dealt, at) =>
         dealt ? <PieceView key={at} {...dealt} rules={game.rules} inline /> : '–',
       )}
@@ -29,7 +30,7 @@ function HoldAndQueue({ game }: { readonly game: GameState }): ReactElement {
       {group(words.next, [activePiece(game), ...previewPieces(game)])}
       {incoming > 0 && (
         <div className="ttr-review-pieces" data-incoming="">
-          <span className="ttr-review-caption">{words.incoming}</span>
+          <span className="ttr-label">{words.incoming}</span>
           {formatNumber(incoming, words.locale)}
         </div>
       )}
@@ -69,7 +70,7 @@ function Line({ name, title, move, ahead, marks, game, height, look }: LineProps
   return (
     <div className="ttr-review-line" data-line={name}>
       <div className="ttr-review-title">
-        {title} <span className="ttr-review-note">{note}</span>
+        {title} <span className="ttr-coach-note">{note}</span>
       </div>
       <div className="ttr-review-window">
         <BoardView
@@ -107,8 +108,7 @@ interface ComparisonProps {
 export function Comparison({ piece, playedTitle, look }: ComparisonProps): ReactElement {
   const words = useWords()
   const { start, played, better, reasons, grade } = piece
-  const [chosen, choose] = useState({ piece, ahead: 0 })
-  const ahead = chosen.piece === piece ? chosen.ahead : 0
+  const [ahead = 0, lookAhead] = useStateFor<number>(piece)
   const farthest = (better ?? played).continuation.length
   const marks = grade === 'good' ? [] : reasons.flatMap(({ cells }) => cells)
   const top = topOf([played, better ?? played].flatMap((move) => [move, ...move.continuation]))
@@ -140,7 +140,7 @@ export function Comparison({ piece, playedTitle, look }: ComparisonProps): React
           max={farthest}
           value={ahead}
           disabled={farthest === 0}
-          onChange={(event) => choose({ piece, ahead: event.target.valueAsNumber })}
+          onChange={(event) => lookAhead(event.target.valueAsNumber)}
         />
         <span aria-hidden>+{formatNumber(ahead, words.locale)}</span>
       </label>

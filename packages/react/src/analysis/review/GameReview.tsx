@@ -1,14 +1,15 @@
 import type { Replay } from '@tetris/engine'
-import { forwardRef, useState, type ReactElement } from 'react'
-import { SettingsContext } from '../../context/settings.js'
+import { forwardRef, type ReactElement } from 'react'
 import { useLabels } from '../../context/use-labels.js'
+import { useStateFor } from '../../context/use-state-for.js'
+import { Select, type SelectProps } from '../../forms/Select.js'
 import { numbered } from '../../labels/numbered.js'
 import { english as matchWords } from '../../labels/topics/match.js'
 import { Diverged } from '../../replay/Diverged.js'
 import { roundsOf } from '../../replay/rounds.js'
+import { Frame } from '../../root/Frame.js'
 import { useResolvedSettings } from '../../root/presentation.js'
 import type { DivComponent, DivProps } from '../../view/Box.js'
-import { Themed } from '../../view/Themed.js'
 import type { RetryProps } from './Retry.js'
 import { SeatReview } from './SeatReview.js'
 import { useWords } from './words.js'
@@ -23,29 +24,8 @@ export interface GameReviewProps extends RetryProps, Omit<DivProps, 'children'> 
   readonly defaultSeat?: number
 }
 
-interface ChoiceProps {
-  readonly label: string
-  readonly options: readonly string[]
-  readonly value: number
-  readonly onChange: (value: number) => void
-}
-
-function Choice({ label, options, value, onChange }: ChoiceProps): ReactElement | null {
-  if (options.length < 2) return null
-  return (
-    <select
-      className="ttr-button"
-      aria-label={label}
-      value={value}
-      onChange={(event) => onChange(Number(event.target.value))}
-    >
-      {options.map((text, index) => (
-        <option key={index} value={index}>
-          {text}
-        </option>
-      ))}
-    </select>
-  )
+function Choice(props: SelectProps<number>): ReactElement | null {
+  return props.options.length > 1 ? <Select {...props} className="ttr-button ttr-select" /> : null
 }
 
 interface MatchProps extends Pick<GameReviewProps, 'replay' | 'names' | 'defaultSeat'> {
@@ -56,10 +36,8 @@ function MatchReview({ replay, names, defaultSeat = 0, game }: MatchProps): Reac
   const words = useWords()
   const { round: roundLabel, player } = useLabels(matchWords)
   const rounds = roundsOf(replay)
-  // A choice remembers its match by the first replay, so that another match starts afresh.
-  const opening = { of: rounds[0]![0], round: 0, seat: defaultSeat }
-  const [chosen, choose] = useState(opening)
-  const wanted = chosen.of === opening.of ? chosen : opening
+  const [chosen, choose] = useStateFor<{ round: number; seat: number }>(rounds[0]![0])
+  const wanted = chosen ?? { round: 0, seat: defaultSeat }
   const round = wanted.round in rounds ? wanted.round : 0
   const seats = rounds[round]!
   const seat = wanted.seat in seats ? wanted.seat : 0
@@ -69,13 +47,13 @@ function MatchReview({ replay, names, defaultSeat = 0, game }: MatchProps): Reac
       <div className="ttr-review-actions">
         <Choice
           label={words.reviewPlayer}
-          options={seats.map((_, index) => nameOf(index))}
+          options={seats.map((_, index) => [index, nameOf(index)])}
           value={seat}
           onChange={(value) => choose({ ...wanted, seat: value })}
         />
         <Choice
           label={words.reviewRound}
-          options={rounds.map((_, index) => numbered(roundLabel, index, words.locale))}
+          options={rounds.map((_, index) => [index, numbered(roundLabel, index, words.locale)])}
           value={round}
           onChange={(value) => choose({ ...wanted, round: value })}
         />
@@ -100,7 +78,7 @@ export const GameReview: DivComponent<GameReviewProps> = /* @__PURE__ */ forward
       defaultSeat,
       preset,
       theme = preset?.theme ?? 'auto',
-      skin,
+      skin = preset?.skin,
       patterns,
       labels,
       keys,
@@ -113,32 +91,19 @@ export const GameReview: DivComponent<GameReviewProps> = /* @__PURE__ */ forward
     ref,
   ) {
     const settings = useResolvedSettings({ labels }, [])
-    const game = {
-      preset,
-      theme,
-      skin,
-      patterns,
-      labels,
-      keys,
-      pad,
-      touch,
-      handling,
-      onStatusChange,
-    }
+    const look = { theme, skin, patterns }
+    const game = { ...look, preset, labels, keys, pad, touch, handling, onStatusChange }
     return (
-      <Themed
-        role="group"
+      <Frame
         aria-label={settings.labels.review}
-        lang={settings.labels.locale}
         {...props}
-        {...{ theme, skin, patterns }}
+        {...look}
         ref={ref}
-        classes="ttr-root ttr-review"
+        settings={settings}
+        classes="ttr-review"
       >
-        <SettingsContext.Provider value={settings}>
-          <MatchReview {...{ replay, names, defaultSeat, game }} />
-        </SettingsContext.Provider>
-      </Themed>
+        <MatchReview {...{ replay, names, defaultSeat, game }} />
+      </Frame>
     )
   },
 )

@@ -1,5 +1,6 @@
 import type { GameState, Replay } from '@tetris/engine'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { Button } from '../../forms/Button.js'
 import { Board } from '../../parts/Board.js'
 import { HoldPiece } from '../../parts/HoldPiece.js'
 import { NextPiece } from '../../parts/NextPiece.js'
@@ -55,9 +56,7 @@ export function Retry({ start, onPlaced, onBack, ...props }: Props): ReactElemen
     <div ref={root} className="ttr-review-retry">
       <div className="ttr-review-progress">
         <span className="ttr-review-title">{words.reviewTryPrompt}</span>
-        <button type="button" className="ttr-button" onClick={onBack}>
-          {words.reviewBack}
-        </button>
+        <Button onClick={onBack}>{words.reviewBack}</Button>
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- the player has just asked to play */}
       <Tetris {...props} store={store} onEvent={onEvent} autoFocus>

@@ -1,5 +1,7 @@
 import type { Replay } from '@tetris/engine'
-import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react'
+import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react'
+import { useStateFor } from '../../context/use-state-for.js'
+import { Button } from '../../forms/Button.js'
 import { formatTime } from '../../labels/figures.js'
 import { useJob } from '../work/use-job.js'
 import { Comparison } from './Comparison.js'
@@ -20,7 +22,6 @@ interface SeatReviewProps {
 
 /** Where the reader is in one replay. */
 interface Place {
-  readonly replay: Replay
   /** Until they choose a piece, it is the first mistake. */
   readonly index?: number
   /** A try that is being played, or the replay of one that is over. */
@@ -34,11 +35,10 @@ export function SeatReview({ replay, game, children }: SeatReviewProps): ReactEl
   const { status, steps, failure } = reviewing
   const pieces = useMemo(() => steps.map(({ piece }) => piece), [steps])
   const total = steps[0]?.total ?? 0
-  const [place, setPlace] = useState<Place>({ replay })
-  const here: Place = place.replay === replay ? place : { replay }
-  const { index = stopsIn(pieces)[0] ?? 0, attempt } = here
-  const goTo = (to: number): void => setPlace({ replay, index: Math.max(0, to) })
-  const setAttempt = (next?: Place['attempt']): void => setPlace({ replay, index, attempt: next })
+  const [place = {}, setPlace] = useStateFor<Place>(replay)
+  const { index = stopsIn(pieces)[0] ?? 0, attempt } = place
+  const goTo = (to: number): void => setPlace({ index: Math.max(0, to) })
+  const setAttempt = (next?: Place['attempt']): void => setPlace({ index, attempt: next })
 
   const request = useMemo(
     () => (typeof attempt === 'object' ? { replay: attempt } : undefined),
@@ -106,19 +106,10 @@ export function SeatReview({ replay, game, children }: SeatReviewProps): ReactEl
           )}
         </div>
         <div className="ttr-review-actions">
-          <button
-            type="button"
-            className="ttr-button"
-            disabled={!shown}
-            onClick={() => setAttempt('playing')}
-          >
+          <Button aria-disabled={!shown} onClick={() => shown && setAttempt('playing')}>
             {words.reviewTryAgain}
-          </button>
-          {request && (
-            <button type="button" className="ttr-button" onClick={leaveTry}>
-              {words.reviewBack}
-            </button>
-          )}
+          </Button>
+          {request && <Button onClick={leaveTry}>{words.reviewBack}</Button>}
         </div>
       </div>
       {shown && (

@@ -1,5 +1,6 @@
 import type { Grade } from '@tetris/engine/review'
 import type { ReactElement } from 'react'
+import { Button } from '../../forms/Button.js'
 import { formatNumber } from '../../labels/figures.js'
 import type { Reviewing } from './use-review.js'
 import { aimText, gradeText, outOf, useWords } from './words.js'
@@ -15,7 +16,7 @@ export function Summary({ steps }: Pick<Reviewing, 'steps'>): ReactElement {
   return (
     <div className="ttr-review-summary">
       <dl className="ttr-review-accuracy">
-        <dt className="ttr-review-caption">{words.reviewAccuracy}</dt>
+        <dt className="ttr-label">{words.reviewAccuracy}</dt>
         <dd className="ttr-review-figure" data-accuracy={last?.accuracy}>
           {last ? percent.format(last.accuracy / 100) : '–'}
         </dd>
@@ -45,18 +46,18 @@ export function Progress({ status, steps, setWanted }: ProgressProps): ReactElem
   const isWorking = status === 'working'
   return (
     <div className="ttr-review-progress">
-      <span className="ttr-review-note" role="status">
+      <span className="ttr-coach-note" role="status">
         {status === 'done' && last && aimText(last.aim, words)}
       </span>
       {status !== 'done' && (
         <>
-          <label className="ttr-review-meter">
+          <label className="ttr-coach-note ttr-review-meter">
             {last ? outOf(words.reviewProgress, steps.length, last.total, words) : words.review}
             <progress max={last?.total} value={last || !isWorking ? steps.length : undefined} />
           </label>
-          <button type="button" className="ttr-button" onClick={() => setWanted(!isWorking)}>
+          <Button onClick={() => setWanted(!isWorking)}>
             {isWorking ? words.reviewCancel : words.reviewResume}
-          </button>
+          </Button>
         </>
       )}
     </div>

@@ -15,7 +15,7 @@ export function Verdict({ title, piece }: VerdictProps): ReactElement {
     <div className="ttr-review-verdict" data-grade={piece.grade}>
       <div className="ttr-review-title">
         <span className="ttr-review-grade">{gradeText(piece.grade, words)}</span>{' '}
-        <span className="ttr-review-note">{title}</span>
+        <span className="ttr-coach-note">{title}</span>
       </div>
       {explanationOf(piece, words).map((sentence) => (
         <p key={sentence} className="ttr-review-reason">

@@ -1,4 +1,4 @@
-import { TetrisError } from '@tetris/engine'
+import type { TetrisError } from '@tetris/engine'
 import { JOBS, type JobName } from './jobs.js'
 
 export interface Request {
@@ -23,7 +23,8 @@ export function* reportsOn({ name, input }: Request): Generator<Report, void> {
     for (const answer of JOBS[name](input as never)) yield { type: 'answer', answer }
     yield { type: 'done' }
   } catch (error) {
-    const code = error instanceof TetrisError ? error.code : undefined
-    yield { type: 'failed', failure: { code, message: (error as Error).message } }
+    // Not `instanceof`: Vite's development server gives a worker two copies of the class.
+    const { code, message } = error as TetrisError
+    yield { type: 'failed', failure: { code, message } }
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { IconButton } from '../../forms/Button.js'
 
 /** Paths in a box of 24 by 24. */
 const ICONS = {
@@ -8,37 +9,23 @@ const ICONS = {
   hint: 'M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
   deal: 'M18 5v14M5 5l9 7-9 7z',
   mirror: 'M12 3v18M8 7v10H3zm8 0v10h5z',
-  erase: 'm6 6 12 12M18 6 6 18',
   clear: 'M4 7h16M9 4h6M6.5 7l1 13h9l1-13',
-}
-
-export function Icon({ name }: { readonly name: keyof typeof ICONS }): ReactElement {
-  return (
-    <svg viewBox="0 0 24 24" aria-hidden>
-      <path d={ICONS[name]} />
-    </svg>
-  )
 }
 
 interface ToolProps {
   readonly icon: keyof typeof ICONS
   readonly label: string
   readonly shortcut?: string
-  /** Without it the button is dimmed, but keeps the focus. */
   readonly onUse: (() => void) | false
 }
 
 export function Tool({ icon, label, shortcut, onUse }: ToolProps): ReactElement {
   return (
-    <button
-      type="button"
-      className="ttr-button ttr-workspace-tool"
-      aria-disabled={!onUse}
+    <IconButton
+      className="ttr-workspace-tool"
+      path={ICONS[icon]}
       title={shortcut ? `${label} (${shortcut})` : label}
-      onClick={() => onUse && onUse()}
-    >
-      <Icon name={icon} />
-      <span className="ttr-spoken">{label}</span>
-    </button>
+      {...{ label, onUse }}
+    />
   )
 }

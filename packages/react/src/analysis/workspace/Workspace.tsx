@@ -1,14 +1,14 @@
 import type { Handling, Rules } from '@tetris/engine'
 import { createContext, forwardRef, useContext, useId, type Context } from 'react'
 import type { ReactElement, ReactNode } from 'react'
-import { SettingsContext } from '../../context/settings.js'
 import { Playfield } from '../../parts/Playfield.js'
 import { TouchControls } from '../../parts/TouchControls.js'
+import { Frame } from '../../root/Frame.js'
 import { useResolvedSettings } from '../../root/presentation.js'
 import { Tetris, type TetrisProps } from '../../root/Tetris.js'
 import type { TetrisStore } from '../../store/store.js'
 import type { DivComponent, DivProps } from '../../view/Box.js'
-import { Themed, type ThemeProps } from '../../view/Themed.js'
+import type { ThemeProps } from '../../view/Themed.js'
 
 /** What `<AnalysisBoard>` and `<OpenerTrainer>` both take. */
 export interface WorkspaceProps
@@ -65,21 +65,17 @@ export const Workspace: DivComponent<FrameProps> = /* @__PURE__ */ forwardRef(fu
   const look = { theme, skin, patterns }
   const game = { ...look, labels, keys, pad, touch, handling, children: parts }
   return (
-    <Themed
-      role="group"
-      lang={settings.labels.locale}
+    <Frame
       {...props}
       {...look}
+      {...{ id, settings }}
       ref={ref}
-      id={id}
-      classes={`ttr-root ttr-workspace ${classes}`}
+      classes={`ttr-workspace ${classes}`}
     >
-      <SettingsContext.Provider value={settings}>
-        <SurroundingsContext.Provider value={{ id, look, game }}>
-          <div className="ttr-workspace-body">{children}</div>
-        </SurroundingsContext.Provider>
-      </SettingsContext.Provider>
-    </Themed>
+      <SurroundingsContext.Provider value={{ id, look, game }}>
+        <div className="ttr-workspace-body">{children}</div>
+      </SurroundingsContext.Provider>
+    </Frame>
   )
 })
 
