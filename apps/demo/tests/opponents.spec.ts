@@ -2,6 +2,7 @@ import { expect } from '@playwright/test'
 import {
   button,
   cells,
+  column,
   expectStatus,
   figure,
   open,
@@ -82,4 +83,29 @@ test('the bot is watched with no key, and plays on while its pace is changed', a
 test('a static build says that it has no server', async ({ page }) => {
   await page.goto('./#/online?room=ABCDEFGH')
   await expect(page.locator('.game')).toContainText(/no .*server/)
+})
+
+test('a match outlasts settings changed in another tab, and takes up their handling', async ({
+  page,
+  context,
+}) => {
+  await open(page, '#/versus?version=guideline&seed=7')
+  await startRound(page)
+  await press(page, 'Space', 'p')
+
+  const other = await context.newPage()
+  await other.goto('./#/settings')
+  await other.getByRole('checkbox', { name: /^Half turns/ }).check()
+  await other.getByRole('spinbutton', { name: 'Repeat delay (DAS), ms' }).fill('5000')
+  await radio(other, 'Dark').check()
+  await other.close()
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
+
+  const own = seat(page, 'Player 1')
+  await expect(cells(own, 'locked')).toHaveCount(4)
+  await start(page)
+  const before = await column(own)
+  await page.keyboard.down('ArrowLeft')
+  await page.clock.runFor(1000)
+  expect(await column(own)).toBe(before - 1)
 })

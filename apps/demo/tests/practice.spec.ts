@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test'
 import { fromFumen, positionOf } from '@tetris/engine/fumen'
-import { button, cells, clipboard, figure, game, lose, open, press, test } from './testing/demo.ts'
+import { button, cells, clipboard, figure, game, lose, open, press } from './testing/demo.ts'
+import { tab, test } from './testing/demo.ts'
 
 /** Four rows that lack only their last column. */
 const WELL_FUMEN = 'v115@9gI8AeI8AeI8AeI8KeAgH'
@@ -46,7 +47,6 @@ test('a painted board has no gravity, survives a reload and is copied out', asyn
   const floor = page.locator('.ttr-editor .ttr-row').last().locator('*')
   await floor.nth(0).dragTo(floor.nth(2))
   await expect(page).toHaveURL(/board=XXX\.{7}&/)
-  page.on('dialog', (dialog) => dialog.accept())
   await page.reload()
   await expect(game(page)).toBeFocused()
   await page.clock.runFor(60_000)
@@ -67,6 +67,22 @@ test('a painted board has no gravity, survives a reload and is copied out', asyn
   await page.evaluate((text) => navigator.clipboard.writeText(text), WELL_FUMEN)
   await press(page, 'Control+v')
   await expect(stack(page)).toHaveCount(36)
+})
+
+test('a changed position is kept through a visit to another tab, and behind an example', async ({
+  page,
+}) => {
+  await open(page, '#/practice?queue=OT')
+  await press(page, 'Space')
+  await expect(page).toHaveURL(/board=\.{4}OO/)
+  await tab(page, 'Results').click()
+  await expect(page.getByRole('heading', { name: 'Results' })).toBeVisible()
+  await tab(page, 'Train').click()
+  await expect(stack(page)).toHaveCount(4)
+  await page.getByRole('link', { name: 'Four lines' }).click()
+  await expect(stack(page)).toHaveCount(36)
+  await page.goBack()
+  await expect(stack(page)).toHaveCount(4)
 })
 
 test('where a picture cannot be copied, it is saved', async ({ page }) => {

@@ -31,6 +31,15 @@ test('a bad game is reviewed in a worker, stepped through and tried again by key
   await expect(page.locator(':focus')).toContainText('Your try')
 })
 
+test('in a low window, both fields are in view down to their floors', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 640 })
+  await loseAndReview(page)
+  for (const line of ['played', 'better']) {
+    const floor = page.locator(`[data-line=${line}] [data-cell]`).last()
+    await expect(floor).toBeInViewport({ ratio: 0.9 })
+  }
+})
+
 test('a past game in Results offers its review', async ({ page }) => {
   await open(page)
   await start(page)

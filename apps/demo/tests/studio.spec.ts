@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test'
 import { button, cells, clipboard, game, press, radio, start, test } from './testing/demo.ts'
+import { phone, storeSettings } from './testing/demo.ts'
 import { plainPage, reactPage, serve } from './testing/host-page.ts'
 
 /** What the choices decide, as the browser has worked it out. */
@@ -59,3 +60,33 @@ for (const { name, picks, toggles, expected } of [
     }
   })
 }
+
+test('the preview and its React code are in the visitor’s language', async ({ page }) => {
+  await storeSettings(page, { language: 'ru' })
+  await page.goto('./#/studio')
+  await expect(game(page)).toContainText('Далее')
+  await serve(page, await reactPage(await page.locator('pre').innerText()))
+  await expect(button(page, 'Начать')).toBeVisible()
+})
+
+test('a colour shows as it is picked, and its link is whole at once', async ({ page }) => {
+  await page.goto('./#/studio?colors=paper')
+  for (const color of ['#102030', '#405060']) await page.getByLabel('Background').fill(color)
+  await button(page, 'Copy link').click()
+  await expect(game(page)).toHaveCSS('background-color', 'rgb(64, 80, 96)')
+  await expect(button(page, 'Copied')).toBeVisible()
+  expect(await clipboard(page)).toContain('colors=405060-')
+  await expect(page).toHaveURL(await clipboard(page))
+})
+
+test.describe('on a phone', () => {
+  test.use(phone(390, 780))
+
+  test('the preview’s button covers none of its figures', async ({ page }) => {
+    await storeSettings(page, { language: 'ru' })
+    await page.goto('./#/studio?layout=keys')
+    const figure = (await page.locator('[data-figure=lines]').boundingBox())!
+    const tryIt = (await page.locator('.preview > .button').boundingBox())!
+    expect(tryIt.x).toBeGreaterThanOrEqual(figure.x + figure.width)
+  })
+})

@@ -9,8 +9,8 @@ interface ChoiceProps<Value> {
   readonly onChange: (value: Value) => void
   /** A joined row, a row of separate chips, a grid of two columns, or a grid of pictures. */
   readonly look: 'segments' | 'chips' | 'tiles' | 'gallery'
-  /** Draws one value. */
-  readonly children: (value: Value) => ReactNode
+  /** Draws one value; by default, as it is. */
+  readonly children?: (value: Value) => ReactNode
 }
 
 /** A group of radio buttons. */
@@ -28,7 +28,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactEl
               checked={value === props.value}
               onChange={() => props.onChange(value)}
             />
-            {props.children(value)}
+            {props.children?.(value) ?? value}
           </label>
         ))}
       </div>

@@ -18,7 +18,6 @@ const PATHS = {
   hint: 'M9 16v-2a6 6 0 1 1 6 0v2zm1 4h4',
   review: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20',
   more: 'M6 9l6 6 6-6',
-  add: 'M12 6v12M6 12h12',
   menu: 'M4 7h16M4 12h16M4 17h16',
   pause: 'M8 5v14m8-14v14',
   restart: 'M5 4v5h5M5 9a8 8 0 1 1-1 4',

@@ -1,6 +1,7 @@
 import type { KeyMap } from '@tetris/react'
-import { withSiteKeys, type Scene } from '../game/scene.js'
+import { siteKeysWith, type Scene } from '../game/scene.js'
 import { PRESETS } from '../game/versions.js'
+import { labelsExport } from './labels-export.js'
 import { attributes, element, fields, gameModule, list, literal } from './source-text.js'
 
 /** What is on screen. */
@@ -17,19 +18,13 @@ export interface Embedding {
   readonly replay?: string | readonly (readonly string[])[]
 }
 
-const LABEL_EXPORTS: Readonly<Record<string, string>> = {
-  ru: 'russianLabels',
-  'zh-Hans': 'simplifiedChineseLabels',
-  'zh-Hant': 'traditionalChineseLabels',
-}
-
 function keysOf({ scene, component, props }: Embedding): unknown {
   const { keys, opponent } = props as { keys?: unknown; opponent?: unknown }
   if (component === 'ReplayViewer') return keys
-  if (component !== 'Versus') return withSiteKeys(scene, keys as Partial<KeyMap>)
+  if (component !== 'Versus') return siteKeysWith(scene, keys as Partial<KeyMap>)
   // Two people at one keyboard have keys of their own, whatever the preset.
   if (opponent === 'human') return keys
-  return [withSiteKeys(scene, (keys as Partial<KeyMap>[] | undefined)?.[0])]
+  return [siteKeysWith(scene, (keys as Partial<KeyMap>[] | undefined)?.[0])]
 }
 
 /** A module that exports the game on screen as a component. */
@@ -90,7 +85,7 @@ export function embedCode(embedding: Embedding): string {
     }
   }
 
-  const labels = LABEL_EXPORTS[scene.labels.locale]
+  const labels = labelsExport(scene.labels)
   if (labels) given.push(`labels={${imported(labels)}}`)
   if (scene.skin) given.push(`skin={${imported(`${scene.skin}Skin`)}}`)
   given.push(

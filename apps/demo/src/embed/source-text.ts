@@ -32,7 +32,9 @@ export function literal(value: unknown): string {
 export function attributes(props: object): string[] {
   return entriesOf(props).map(([name, value]) => {
     if (value === true) return name
-    return typeof value === 'string' ? `${name}="${value}"` : `${name}={${literal(value)}}`
+    // Between JSX's quotes nothing can be escaped, and an ampersand begins an entity.
+    const isPlain = typeof value === 'string' && !/["&\n]/.test(value)
+    return isPlain ? `${name}="${value}"` : `${name}={${literal(value)}}`
   })
 }
 
@@ -51,7 +53,7 @@ export function element(
 }
 
 /** The parts of a module that exports one component, `Game`. */
-export interface GameModule {
+interface GameModule {
   /** Names by the package that they come from. */
   readonly imports: Readonly<Record<string, Iterable<string>>>
   readonly stylesheets?: readonly string[]
@@ -70,6 +72,8 @@ export function gameModule(parts: GameModule): string {
   const styleLines = ['styles', ...stylesheets].map((name) => `import '@tetris/react/${name}.css'`)
   const result = game.includes('\n') ? ['return (', ...indented([game]), ')'] : [`return ${game}`]
   const paragraphs = [
+    // Next.js refuses a hook, or a look into a preset, anywhere else.
+    hooks.length + constants.length > 0 ? [`'use client'`] : [],
     [...importLines, ...styleLines],
     constants,
     ['export function Game() {', ...indented([...hooks, ...result]), '}'],

@@ -21,11 +21,8 @@ interface GameScreenProps {
   /** Whether one choice is all that the sheet is opened for. */
   readonly closesOnChange?: boolean
   readonly embedding?: Embedding
-  /**
-   * How the site gives way to the game while it runs: wholly if it is played against the clock,
-   * only for want of room if it is untimed, and not at all if it is watched.
-   */
-  readonly stage: 'timed' | 'untimed' | 'watched'
+  /** Keeps the rest of the site from fading while the game runs. */
+  readonly isUntimed?: boolean
   readonly children: ReactNode
 }
 
@@ -50,7 +47,7 @@ export function GameScreen(props: GameScreenProps): ReactElement {
   }, [])
 
   return (
-    <main className="game-screen" data-stage={props.stage}>
+    <main className="game-screen" data-untimed={props.isUntimed}>
       <h1 className="spoken">{props.title}</h1>
       <div className="summary">
         <button type="button" popoverTarget={OPTIONS_ID}>

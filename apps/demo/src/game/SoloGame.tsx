@@ -2,7 +2,7 @@ import { gameStats } from '@tetris/engine'
 import { AutoSave, createTetrisStore, DefaultLayout, keyName, SoundEffects } from '@tetris/react'
 import { Tetris, useTetris, useUndoRestart, type StorageProblem } from '@tetris/react'
 import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react'
-import { replayHref, reviewHref } from '../replays/replay-link.js'
+import { replayButtons } from '../replays/replay-link.js'
 import { playedGameOf } from '../results/played-game.js'
 import { keepGames } from '../results/recent-games.js'
 import { useLeaveGuard } from '../routing/route.js'
@@ -11,8 +11,7 @@ import { SEEDED_STORAGE_KEY } from '../saves/saved-games.js'
 import { UndoRestart } from '../saves/UndoRestart.js'
 import { STORAGE_KEY } from '../storage/stored.js'
 import { giveWay } from './giving-way.js'
-import { storeOptions, lookOf, type Scene } from './scene.js'
-import { canReview } from './versions.js'
+import { allOptions, lookOf, type Scene } from './scene.js'
 
 interface SoloGameProps {
   readonly scene: Scene
@@ -25,7 +24,7 @@ interface SoloGameProps {
 /** A game that survives a reload and a restart, and goes into Results when it ends. */
 export function SoloGame(props: SoloGameProps): ReactElement {
   const { scene, address, onBest, onStorageProblem } = props
-  const [store] = useState(() => createTetrisStore(storeOptions(scene)))
+  const [store] = useState(() => createTetrisStore(allOptions(scene)))
   const status = useTetris(({ game }) => game.status, store)
   const { restarted, undoRestart, setAside } = useUndoRestart(store, STORAGE_KEY)
   const [wasPlayed, setWasPlayed] = useState(false)
@@ -58,10 +57,7 @@ export function SoloGame(props: SoloGameProps): ReactElement {
             if (isSeeded || gameStats(game).pieces === 0) return
             keepGames([playedGameOf(replay, Date.now())], onStorageProblem)
           }}
-          onWatchReplay={(replay) => location.assign(replayHref(replay))}
-          onReview={
-            canReview(scene.rules) ? (replay) => location.assign(reviewHref(replay)) : undefined
-          }
+          {...replayButtons(scene.rules)}
         >
           <DefaultLayout />
           {scene.sound && <SoundEffects />}

@@ -9,7 +9,7 @@ export const GOAL_GROUPS = {
   digging: ['dig', 'cheese10', 'cheese18', 'cheese100'],
 } as const
 
-export type GoalGroup = keyof typeof GOAL_GROUPS
+type GoalGroup = keyof typeof GOAL_GROUPS
 export type GoalName = (typeof GOAL_GROUPS)[GoalGroup][number]
 
 export const GROUP_NAMES = Object.keys(GOAL_GROUPS) as GoalGroup[]

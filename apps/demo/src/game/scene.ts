@@ -11,13 +11,14 @@ export interface Scene {
   /** The name of its preset. */
   readonly rules: RulesName
   readonly ruleChanges: RuleChanges | undefined
-  /** Without `rules`, which `gameOptions` adds. */
+  /** Without the rules and mechanics, which `allOptions` adds. */
   readonly options: GameOptions
   readonly theme: 'light' | 'dark' | 'contrast' | undefined
   readonly skin: BlockName | undefined
   readonly patterns: true | undefined
   readonly labels: Labels
-  readonly input: Pick<TetrisProps, 'keys' | 'pad' | 'touch'>
+  /** Props that may change during a game, as they do when another tab changes the settings. */
+  readonly input: Pick<TetrisProps, 'keys' | 'pad' | 'touch' | 'handling'>
   readonly sound: boolean
 }
 
@@ -35,29 +36,20 @@ export function useScene(rules: RulesName, options: GameOptions, changes?: RuleC
   return {
     rules,
     ruleChanges: halfTurns ? { ...changes, halfTurns } : changes,
-    options: { ...options, handling },
+    options,
     theme: keepsOwnLook || theme === 'auto' ? undefined : theme,
     skin: isClassic ? undefined : skinNamed(skin),
     patterns: patterns || undefined,
     labels,
-    input: { keys, pad, touch },
+    input: { keys, pad, touch, handling },
     sound,
   }
 }
 
-export function gameOptions({ rules, ruleChanges, options }: Scene): GameOptions {
-  const base = PRESETS[rules].rules
-  return { ...options, rules: ruleChanges ? defineRules(base, ruleChanges) : base }
-}
-
-/** A store takes no preset, so it must be given the version's mechanics. */
-export function storeOptions(scene: Scene): StoreOptions {
-  return { ...gameOptions(scene), mechanics: PRESETS[scene.rules].mechanics }
-}
-
-/** Differs exactly when a new game is needed, since a game's options are initial values. */
-export function gameKey({ rules, ruleChanges, options }: Scene): string {
-  return JSON.stringify([rules, ruleChanges, options])
+/** For a store too, which takes no preset. */
+export function allOptions({ rules, ruleChanges, options }: Scene): StoreOptions {
+  const { rules: base, mechanics } = PRESETS[rules]
+  return { ...options, rules: ruleChanges ? defineRules(base, ruleChanges) : base, mechanics }
 }
 
 type Look = Pick<TetrisProps, 'preset' | 'theme' | 'skin' | 'patterns' | 'labels'>
@@ -67,7 +59,7 @@ export function lookOf({ rules, theme, skin, patterns, labels }: Scene): Look {
 }
 
 /** The keys that this site adds to a preset, such as R to restart, and over them the player's own. */
-export function withSiteKeys({ rules }: Scene, own: Partial<KeyMap> = {}): Partial<KeyMap> {
+export function siteKeysWith({ rules }: Scene, own: Partial<KeyMap> = {}): Partial<KeyMap> {
   const { start, restart = [] } = SITE_PRESETS[rules].keys
   const taken = Object.values({ ...own, start: [] }).flat()
   const free = restart.filter((key) => !taken.includes(key))

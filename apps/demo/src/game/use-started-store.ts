@@ -1,9 +1,9 @@
 import { createTetrisStore, type TetrisStore } from '@tetris/react'
 import { useState } from 'react'
-import { storeOptions, type Scene } from './scene.js'
+import { allOptions, type Scene } from './scene.js'
 
 function startedStore(scene: Scene): TetrisStore {
-  const store = createTetrisStore(storeOptions(scene))
+  const store = createTetrisStore(allOptions(scene))
   store.getState().dispatch({ type: 'start' })
   return store
 }

@@ -74,6 +74,10 @@ export function versionOf(rules: Rules): Version {
   return name === 'blitz' ? 'guideline' : name
 }
 
+export function hasScore({ scoring }: Rules): boolean {
+  return scoring.plain.some(Boolean)
+}
+
 /** The review knows only the usual seven pieces. */
 export function canReview(name: RulesName): boolean {
   return pieceLetters(PRESETS[name].rules) === 'IJLOSTZ'

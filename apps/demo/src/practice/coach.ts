@@ -1,6 +1,6 @@
 import type { AnalysisBoardProps } from '@tetris/react/analysis'
 import { useState } from 'react'
-import { gameOptions, lookOf, withSiteKeys, type Scene } from '../game/scene.js'
+import { allOptions, lookOf, siteKeysWith, type Scene } from '../game/scene.js'
 
 type CoachProps = Omit<AnalysisBoardProps, `default${string}`>
 
@@ -8,7 +8,7 @@ type CoachProps = Omit<AnalysisBoardProps, `default${string}`>
 export function useCoachProps(scene: Scene): CoachProps {
   const [seed] = useState(() => Math.floor(Math.random() * 2 ** 32))
   const { theme, skin, patterns, labels } = lookOf(scene)
-  const { rules, handling } = gameOptions(scene)
-  const input = { ...scene.input, keys: withSiteKeys(scene, scene.input.keys) }
-  return { theme, skin, patterns, labels, rules, handling, seed, autoFocus: true, ...input }
+  const { rules } = allOptions(scene)
+  const input = { ...scene.input, keys: siteKeysWith(scene, scene.input.keys) }
+  return { theme, skin, patterns, labels, rules, seed, autoFocus: true, ...input }
 }

@@ -8,7 +8,7 @@ import { focusGame } from '../game/focus.js'
 import { MenuButton } from '../game/MenuButton.js'
 import { giveWay } from '../game/giving-way.js'
 import { lookOf, type Scene } from '../game/scene.js'
-import { reviewHref } from '../replays/replay-link.js'
+import { replayButtons } from '../replays/replay-link.js'
 import { useText } from '../text/text.js'
 import { HintCaption } from './HintCaption.js'
 
@@ -81,7 +81,7 @@ export function PuzzleGame(props: PuzzleGameProps): ReactElement {
           {...own}
           store={store}
           onKeyDown={onKeyDown}
-          onReview={(replay) => location.assign(reviewHref(replay))}
+          onReview={replayButtons(scene.rules).onReview}
         >
           <Playfield>
             <Board marks={typeof hint === 'object' ? hint.cells : undefined} />

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react'
 import { Icon } from '../controls/Icon.js'
 import { groupOf } from '../game/goals.js'
 import { VersionSample } from '../game/VersionSample.js'
-import { replayHref, reviewHref } from '../replays/replay-link.js'
+import { replayLink } from '../replays/replay-link.js'
 import { ReviewLink } from '../replays/ReviewLink.js'
 import { useText } from '../text/text.js'
 import { headline, measured, measureOf } from './measure.js'
@@ -47,12 +47,12 @@ export function ModeCard({ mode, best, games }: ModeCardProps): ReactElement {
       <div className="actions">
         <PlayAgain mode={mode} latest={games[0]} best={best} />
         {best && (
-          <a className="button" href={replayHref(best.replay)}>
+          <a className="button" href={replayLink('replay', best.replay)}>
             <Icon name="play" />
             {text.screens.replay}
           </a>
         )}
-        {best && <ReviewLink version={mode.version} href={reviewHref(best.replay)} />}
+        {best && <ReviewLink version={mode.version} href={replayLink('review', best.replay)} />}
       </div>
     </article>
   )

@@ -3,7 +3,7 @@ import type { BestResult } from '@tetris/react'
 import { useMemo, type ReactElement } from 'react'
 import { rulesOf } from '../game/setup.js'
 import { hrefTo } from '../routing/route.js'
-import { addsHalfTurns, changeControls, useSettings } from '../settings/settings.js'
+import { restoreHalfTurns } from '../settings/settings.js'
 import { useText } from '../text/text.js'
 import type { Mode } from './mode.js'
 import type { PlayedGame } from './played-game.js'
@@ -26,7 +26,6 @@ function replayOf(game: PlayedGame | undefined): Replay | undefined {
 /** Leads to the mode as it was last played: at that starting level, with or without half turns. */
 export function PlayAgain({ mode, latest, best }: PlayAgainProps): ReactElement {
   const { version, goal, halfTurns } = mode
-  const settings = useSettings()
   const latestReplay = useMemo(() => replayOf(latest), [latest])
   const replay = latestReplay ?? best?.replay
   const level = replay && gameOptions(replay.start).level
@@ -35,10 +34,7 @@ export function PlayAgain({ mode, latest, best }: PlayAgainProps): ReactElement 
     <a
       className="button"
       href={hrefTo('play', { version, goal, level: isLowest ? undefined : String(level) })}
-      onClick={() => {
-        if (halfTurns !== addsHalfTurns(settings, rulesOf(mode)))
-          changeControls(version, { halfTurns })
-      }}
+      onClick={() => restoreHalfTurns(rulesOf(mode), halfTurns)}
     >
       {useText().labels.playAgain}
     </a>

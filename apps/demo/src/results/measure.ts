@@ -1,11 +1,11 @@
 import { createGame } from '@tetris/engine'
 import { formatTime, rankedBy, type Labels } from '@tetris/react'
 import { GOALS } from '../game/goals.js'
-import { PRESETS } from '../game/versions.js'
+import { hasScore, PRESETS } from '../game/versions.js'
 import type { Mode } from './mode.js'
 
 /** The figures of a finished game that Results shows. */
-export interface Outcome {
+interface Outcome {
   readonly won: boolean
   readonly score: number
   readonly lines: number
@@ -24,7 +24,7 @@ export function measureOf({ version, goal = 'endless' }: Mode): Measure {
   const { rules } = PRESETS[version]
   const ranking = rankedBy(createGame({ rules, goal: GOALS[goal] }))
   if (ranking !== 'score') return { figure: 'time', isRace: ranking === 'fastest' }
-  return { figure: rules.scoring.plain.some(Boolean) ? 'score' : 'lines', isRace: false }
+  return { figure: hasScore(rules) ? 'score' : 'lines', isRace: false }
 }
 
 /** Undefined for a race that was not finished. */

@@ -1,4 +1,5 @@
 import type { Replay } from '@tetris/engine'
+import type { BestResult } from '@tetris/react'
 import { nameOfGoal, type GoalName } from '../game/goals.js'
 import { rulesOf } from '../game/setup.js'
 import { PRESETS, versionOf, type Version } from '../game/versions.js'
@@ -20,6 +21,10 @@ export function modeOf({ start: { rules, goal } }: Replay): Mode {
 
 export function modeKey({ version, goal, halfTurns }: Mode): string {
   return [version, goal, halfTurns].join()
+}
+
+export function bestOf(mode: Mode, bests: readonly BestResult[]): BestResult | undefined {
+  return bests.find(({ replay }) => modeKey(modeOf(replay)) === modeKey(mode))
 }
 
 export function describeMode({ version, goal, halfTurns }: Mode, text: Text): string {

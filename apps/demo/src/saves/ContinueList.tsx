@@ -2,19 +2,15 @@ import type { ReactElement } from 'react'
 import { Icon } from '../controls/Icon.js'
 import { describeSetup, paramsOf, rulesOf } from '../game/setup.js'
 import { changeParams } from '../routing/route.js'
-import { addsHalfTurns, changeControls, useSettings } from '../settings/settings.js'
+import { restoreHalfTurns } from '../settings/settings.js'
 import { useText } from '../text/text.js'
 import { describeProgress, type SavedGame } from './saved-games.js'
 
 export function ContinueList({ games }: { readonly games: readonly SavedGame[] }): ReactElement {
   const text = useText()
-  const settings = useSettings()
 
-  function open({ setup, mode: { version, halfTurns } }: SavedGame, button: HTMLElement): void {
-    // Half turns are part of the rules, so a game comes back only under the setting that it had.
-    if (halfTurns !== addsHalfTurns(settings, rulesOf(setup))) {
-      changeControls(version, { halfTurns })
-    }
+  function open({ setup, mode }: SavedGame, button: HTMLElement): void {
+    restoreHalfTurns(rulesOf(setup), mode.halfTurns)
     button.closest<HTMLElement>('[popover]')?.hidePopover()
     changeParams(paramsOf(setup))
   }

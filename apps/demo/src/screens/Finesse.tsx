@@ -1,28 +1,23 @@
-import {
-  DefaultLayout,
-  FinesseTrainer,
-  SoundEffects,
-  Tetris,
-  type TetrisProps,
-} from '@tetris/react'
+import { DefaultLayout, FinesseTrainer, SoundEffects, Tetris } from '@tetris/react'
 import '@tetris/react/training.css'
 import type { ReactElement } from 'react'
+import { Steps } from '../controls/Steps.js'
 import { Switch } from '../controls/Switch.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { GOALS } from '../game/goals.js'
 import { giveWay } from '../game/giving-way.js'
-import { gameKey, gameOptions, lookOf, useScene } from '../game/scene.js'
-import { replayHref, reviewHref } from '../replays/replay-link.js'
+import { allOptions, lookOf, useScene } from '../game/scene.js'
+import { replayButtons } from '../replays/replay-link.js'
 import { changeParams, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
 
-const PROPS: TetrisProps = { scoreboard: ['keysPerPiece', 'piecesPerSecond'] }
+const SCOREBOARD = ['keysPerPiece', 'piecesPerSecond'] as const
 
 export function Finesse(): ReactElement {
   const { finesse } = useText()
   const redo = useRoute().params.redo !== 'off'
   const scene = useScene('guideline', { goal: GOALS.sprint })
-  const props = { ...PROPS, ...scene.input }
+  const props = { scoreboard: SCOREBOARD, ...scene.input }
   return (
     <GameScreen
       title={finesse.title}
@@ -36,7 +31,6 @@ export function Finesse(): ReactElement {
         parts: { DefaultLayout: {}, FinesseTrainer: { redo } },
         stylesheets: ['training'],
       }}
-      stage="timed"
       options={
         <>
           <Switch
@@ -45,23 +39,17 @@ export function Finesse(): ReactElement {
             isOn={redo}
             onChange={(isOn) => changeParams({ redo: isOn ? undefined : 'off' })}
           />
-          <ul className="steps">
-            {finesse.tips.map((tip) => (
-              <li key={tip}>{tip}</li>
-            ))}
-          </ul>
+          <Steps steps={finesse.tips} />
         </>
       }
     >
       <div className="game">
         <Tetris
           onStatusChange={giveWay}
-          key={gameKey(scene)}
           {...lookOf(scene)}
-          {...gameOptions(scene)}
+          {...allOptions(scene)}
           {...props}
-          onWatchReplay={(replay) => location.assign(replayHref(replay))}
-          onReview={(replay) => location.assign(reviewHref(replay))}
+          {...replayButtons(scene.rules)}
         >
           <DefaultLayout />
           <FinesseTrainer redo={redo} />

@@ -4,6 +4,7 @@ import '@tetris/react/analysis.css'
 import { Online as Rooms } from '@tetris/react/online'
 import '@tetris/react/online.css'
 import type { ReactElement } from 'react'
+import { Steps } from '../controls/Steps.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { giveWay } from '../game/giving-way.js'
 import { lookOf, useScene } from '../game/scene.js'
@@ -24,14 +25,7 @@ export function Online(): ReactElement {
       title={online.title}
       intro={online.intro}
       summary={online.title}
-      stage="timed"
-      options={
-        <ol className="steps">
-          {online.steps.map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
-      }
+      options={<Steps steps={online.steps} />}
     >
       <div className="game">
         <Rooms
@@ -41,7 +35,6 @@ export function Online(): ReactElement {
           onStatusChange={(status) => giveWay(status ? 'playing' : 'over')}
           {...look}
           {...scene.input}
-          handling={scene.options.handling}
           server={SERVER}
           room={room}
           onRoomChange={(code) => replaceParams({ room: code ?? undefined })}

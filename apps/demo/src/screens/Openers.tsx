@@ -2,6 +2,7 @@ import { SoundEffects } from '@tetris/react'
 import { OpenerTrainer } from '@tetris/react/analysis'
 import '@tetris/react/analysis.css'
 import type { ReactElement } from 'react'
+import { Steps } from '../controls/Steps.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { useScene } from '../game/scene.js'
 import { useCoachProps } from '../practice/coach.js'
@@ -24,14 +25,7 @@ export function Openers(): ReactElement {
         props: { defaultOpener, ...scene.input },
         stylesheets: ['analysis'],
       }}
-      stage="watched"
-      options={
-        <ul className="steps">
-          {openers.tips.map((tip) => (
-            <li key={tip}>{tip}</li>
-          ))}
-        </ul>
-      }
+      options={<Steps steps={openers.tips} />}
     >
       <div className="coach">
         <OpenerTrainer

@@ -2,20 +2,14 @@ import { readBestResults, type StorageProblem } from '@tetris/react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { Icon } from '../controls/Icon.js'
 import { GameScreen } from '../game/GameScreen.js'
-import { gameKey, useScene } from '../game/scene.js'
-import {
-  describeSetup,
-  optionsOf,
-  paramsOf,
-  readSetup,
-  rulesOf,
-  type Setup,
-} from '../game/setup.js'
+import { useScene } from '../game/scene.js'
+import { describeSetup, optionsOf, paramsOf, readSetup, rulesOf } from '../game/setup.js'
+import type { Setup } from '../game/setup.js'
 import { SetupChoices } from '../game/SetupChoices.js'
 import { SoloGame } from '../game/SoloGame.js'
-import { replayHref } from '../replays/replay-link.js'
+import { replayLink } from '../replays/replay-link.js'
 import { headline } from '../results/measure.js'
-import { modeKey, modeOf, type Mode } from '../results/mode.js'
+import { bestOf, type Mode } from '../results/mode.js'
 import { hrefTo, useRoute } from '../routing/route.js'
 import { ContinueList } from '../saves/ContinueList.js'
 import { savedGames, type SavedGame } from '../saves/saved-games.js'
@@ -36,7 +30,7 @@ export function Play(): ReactElement {
   const [bests, setBests] = useState(() => readBestResults(STORAGE_KEY))
   const [saves, setSaves] = useState<SavedGame[]>([])
   const [problem, setProblem] = useState<StorageProblem>()
-  const best = bests.find(({ replay }) => modeKey(modeOf(replay)) === modeKey(mode))
+  const best = bestOf(mode, bests)
 
   // In an effect, since the game that was on screen is saved only as it leaves.
   useEffect(() => {
@@ -51,7 +45,6 @@ export function Play(): ReactElement {
       summary={describeSetup(setup, text)}
       note={saves.length > 0 ? text.saves.count(saves.length) : undefined}
       embedding={{ scene, component: 'Tetris', props: scene.input }}
-      stage="timed"
       options={
         <>
           <SetupChoices setup={setup} />
@@ -59,7 +52,11 @@ export function Play(): ReactElement {
             <p className="row">
               {text.results.yourBest}
               {best ? (
-                <a className="button" href={replayHref(best.replay)} title={text.results.watch}>
+                <a
+                  className="button"
+                  href={replayLink('replay', best.replay)}
+                  title={text.results.watch}
+                >
                   <Icon name="play" />
                   {headline(mode, best.result, text.labels)}
                 </a>
@@ -76,7 +73,7 @@ export function Play(): ReactElement {
       }
     >
       <SoloGame
-        key={gameKey(scene)}
+        key={address}
         scene={scene}
         address={address}
         onBest={() => setBests(readBestResults(STORAGE_KEY))}

@@ -7,7 +7,7 @@ import { GameScreen } from '../game/GameScreen.js'
 import { useScene } from '../game/scene.js'
 import { useCoachProps } from '../practice/coach.js'
 import { EXAMPLES, paramsOf, positionIn } from '../practice/position.js'
-import { changeParams, noteParams, useLeaveGuard, useRoute } from '../routing/route.js'
+import { hrefTo, noteParams, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
 
 const EXAMPLE_NAMES = ['spin', 'four', 'perfect', 'empty'] as const
@@ -22,7 +22,6 @@ export function Practice(): ReactElement {
   const props = useCoachProps(scene)
   // A link to a position is there to be played.
   const defaultMode = params.board === undefined && params.queue === undefined ? 'edit' : 'play'
-  useLeaveGuard(() => changed !== undefined)
 
   function keep(position: Position): void {
     setLatest({ visit, position })
@@ -40,20 +39,16 @@ export function Practice(): ReactElement {
         props: { defaultPosition: changed ?? opened, defaultMode, ...scene.input },
         stylesheets: ['analysis'],
       }}
-      stage="watched"
       closesOnChange
       options={
         <fieldset>
           <legend className="legend">{practice.examples}</legend>
           <div className="chips">
+            {/* Links, so that Back returns to the position that was on the board. */}
             {EXAMPLE_NAMES.map((name) => (
-              <button
-                key={name}
-                className="choice"
-                onClick={() => changeParams(paramsOf(EXAMPLES[name]))}
-              >
+              <a key={name} className="choice" href={hrefTo('practice', paramsOf(EXAMPLES[name]))}>
                 {practice[name]}
-              </button>
+              </a>
             ))}
           </div>
         </fieldset>

@@ -39,7 +39,7 @@ export function Puzzles(): ReactElement {
       intro={`${task} ${text.puzzles.intro}`}
       summary={text.puzzles.name(number)}
       embedding={{ scene, component: 'Tetris', props, isStarted: true }}
-      stage="untimed"
+      isUntimed
       closesOnChange
       options={<PuzzleGrid current={puzzle} solved={solved} />}
     >

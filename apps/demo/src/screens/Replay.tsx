@@ -1,9 +1,5 @@
-import {
-  createPlayback,
-  serializeMatch,
-  serializeReplay,
-  type Replay as Recording,
-} from '@tetris/engine'
+import { createPlayback, serializeMatch, serializeReplay } from '@tetris/engine'
+import type { Replay as Recording } from '@tetris/engine'
 import { formatTime, ReplayViewer } from '@tetris/react'
 import { useMemo, type ReactElement } from 'react'
 import { CopyButton } from '../controls/CopyButton.js'
@@ -13,6 +9,7 @@ import { saveFile } from '../controls/save-file.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { giveWay } from '../game/giving-way.js'
 import { lookOf, useScene } from '../game/scene.js'
+import { hasScore } from '../game/versions.js'
 import { LinkedMatch, type MatchViewProps } from '../replays/LinkedMatch.js'
 import { OpenReplay } from '../replays/OpenReplay.js'
 import { ReviewLink } from '../replays/ReviewLink.js'
@@ -30,7 +27,7 @@ function FinalFigures({ replay }: { readonly replay: Recording }): ReactElement 
     [labels.lines, end.lines.toLocaleString(labels.locale)],
     [labels.time, formatTime(replay.endMs, labels.locale, true)],
   ] as const
-  return <Figures figures={figures.slice(end.rules.scoring.plain.some(Boolean) ? 0 : 1)} />
+  return <Figures figures={figures.slice(hasScore(end.rules) ? 0 : 1)} />
 }
 
 function Viewer({ match, names, description }: MatchViewProps): ReactElement {
@@ -54,11 +51,9 @@ function Viewer({ match, names, description }: MatchViewProps): ReactElement {
       embedding={{
         scene,
         component: 'ReplayViewer',
-        props: PROPS,
+        props: { ...PROPS, names },
         replay: isSolo ? texts[0]![0] : texts,
       }}
-      // The site stays while a replay runs, and gives way to "Play from here".
-      stage="timed"
       closesOnChange
       options={
         <>
@@ -78,6 +73,7 @@ function Viewer({ match, names, description }: MatchViewProps): ReactElement {
     >
       <div className="game viewer">
         <ReplayViewer
+          // Only "Play from here" has a status, so the site stays while a replay runs.
           onStatusChange={giveWay}
           {...look}
           preset={mode.version === 'guideline' ? undefined : preset}

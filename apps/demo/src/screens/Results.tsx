@@ -2,7 +2,7 @@ import { BoardView, readBestResults, type BestResult, type StorageProblem } from
 import { useState, type ReactElement } from 'react'
 import { Page } from '../controls/Page.js'
 import { OpenReplay } from '../replays/OpenReplay.js'
-import { modeKey, modeOf } from '../results/mode.js'
+import { bestOf, modeKey, modeOf } from '../results/mode.js'
 import { ModeCard } from '../results/ModeCard.js'
 import type { PlayedGame } from '../results/played-game.js'
 import { readRecentGames } from '../results/recent-games.js'
@@ -68,7 +68,7 @@ export function Results(): ReactElement {
                 <ModeCard
                   key={key}
                   mode={mode}
-                  best={bests.find(({ replay }) => modeKey(modeOf(replay)) === key)}
+                  best={bestOf(mode, bests)}
                   games={games.filter((game) => modeKey(game.mode) === key)}
                 />
               ))}

@@ -19,7 +19,6 @@ function Reviewer({ match: { rounds }, names, description }: MatchViewProps): Re
         {...lookOf(scene)}
         {...scene.input}
         className="review"
-        handling={scene.options.handling}
         replay={rounds}
         names={names}
       />

@@ -3,11 +3,11 @@ import { useState, type ReactElement } from 'react'
 import { Choice } from '../controls/Choice.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { giveWay } from '../game/giving-way.js'
-import { gameKey, gameOptions, lookOf, useScene, type Scene } from '../game/scene.js'
+import { allOptions, lookOf, useScene, type Scene } from '../game/scene.js'
 import { optionsOf, readSetup, rulesOf } from '../game/setup.js'
 import { SetupLists } from '../game/SetupLists.js'
-import { canReview, PRESETS } from '../game/versions.js'
-import { matchHref, reviewHref } from '../replays/replay-link.js'
+import { PRESETS } from '../game/versions.js'
+import { replayButtons } from '../replays/replay-link.js'
 import { changeParams, useLeaveGuard, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
 import { OpponentChoice } from '../versus/OpponentChoice.js'
@@ -22,7 +22,7 @@ function GuardedMatch({ scene, ...props }: VersusProps & { readonly scene: Scene
     <Match
       onStatusChange={giveWay}
       {...lookOf(scene)}
-      {...gameOptions(scene)}
+      {...allOptions(scene)}
       {...props}
       onEvent={({ type }) => {
         if (type === 'start') setIsUndecided(true)
@@ -60,7 +60,6 @@ export function Versus(): ReactElement {
       summary={`${nameOf(opponent, text)} · ${text.versions[setup.version].name}`}
       note={firstTo}
       embedding={{ scene, component: 'Versus', props }}
-      stage="timed"
       options={
         <>
           <OpponentChoice opponent={opponent} />
@@ -70,24 +69,18 @@ export function Versus(): ReactElement {
             value={length}
             onChange={(chosen) => changeParams({ firstTo: chosen })}
             look="segments"
-          >
-            {(value) => value}
-          </Choice>
+          />
           <SetupLists setup={setup} />
         </>
       }
     >
       <div className="game">
         <GuardedMatch
-          key={[gameKey(scene), opponent, length].join()}
+          // Only a choice on this screen ends the match, never a setting changed in another tab.
+          key={JSON.stringify([setup, opponent, length])}
           scene={scene}
           {...props}
-          onWatchReplay={(rounds) => location.assign(matchHref({ rounds }, bot))}
-          onReview={
-            canReview(scene.rules)
-              ? (rounds) => location.assign(reviewHref({ rounds }, bot))
-              : undefined
-          }
+          {...replayButtons(scene.rules, bot)}
         />
       </div>
     </GameScreen>

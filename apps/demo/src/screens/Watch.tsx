@@ -3,13 +3,12 @@ import type { ReactElement } from 'react'
 import { Choice } from '../controls/Choice.js'
 import { Icon } from '../controls/Icon.js'
 import { GameScreen } from '../game/GameScreen.js'
-import { gameKey, lookOf, useScene, type Scene } from '../game/scene.js'
+import { lookOf, useScene, type Scene } from '../game/scene.js'
 import { describeSetup, optionsOf, readSetup, rulesOf } from '../game/setup.js'
 import { SetupLists } from '../game/SetupLists.js'
 import { useStartedStore } from '../game/use-started-store.js'
 import { changeParams, useRoute } from '../routing/route.js'
-import { canReview } from '../game/versions.js'
-import { reviewHref } from '../replays/replay-link.js'
+import { replayButtons } from '../replays/replay-link.js'
 import { useText } from '../text/text.js'
 
 const PACES = ['1', '3', '8', '20']
@@ -49,9 +48,7 @@ function BotGame({ scene, piecesPerSecond }: BotGameProps): ReactElement {
           {...lookOf(scene)}
           {...PROPS}
           store={store}
-          onReview={
-            canReview(scene.rules) ? (replay) => location.assign(reviewHref(replay)) : undefined
-          }
+          onReview={replayButtons(scene.rules).onReview}
         >
           <Playfield />
           <Bot piecesPerSecond={piecesPerSecond} />
@@ -95,7 +92,6 @@ export function Watch(): ReactElement {
         isStarted: true,
         parts: { Playfield: {}, Bot: bot },
       }}
-      stage="watched"
       options={
         <>
           <Choice
@@ -104,14 +100,12 @@ export function Watch(): ReactElement {
             value={pace}
             onChange={(chosen) => changeParams({ pace: chosen })}
             look="segments"
-          >
-            {(value) => value}
-          </Choice>
+          />
           <SetupLists setup={setup} />
         </>
       }
     >
-      <BotGame key={gameKey(scene)} scene={scene} {...bot} />
+      <BotGame key={JSON.stringify(setup)} scene={scene} {...bot} />
     </GameScreen>
   )
 }

@@ -51,6 +51,13 @@ export function addsHalfTurns({ controls }: Settings, rules: RulesName): boolean
   return rules !== 'blitz' && !PRESETS[rules].rules.halfTurns && controls[rules]?.halfTurns === true
 }
 
+/** Half turns are part of the rules, so a mode comes back only under the setting that it had. */
+export function restoreHalfTurns(rules: RulesName, halfTurns: boolean): void {
+  const { settings } = useSettingsStore.getState()
+  if (rules === 'blitz' || halfTurns === addsHalfTurns(settings, rules)) return
+  changeControls(rules, { halfTurns })
+}
+
 /** Takes up what another tab stores, so that the next change here does not undo it. */
 export function followStoredSettings(): void {
   addEventListener('storage', ({ key }) => {

@@ -1,10 +1,9 @@
-import { useRef, useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { Choice } from '../controls/Choice.js'
 import { Switch } from '../controls/Switch.js'
 import { BlockChoice } from '../game/BlockChoice.js'
 import { useText } from '../text/text.js'
 import {
-  changeDesign,
   COLOR_NAMES,
   FIGURES,
   hasOwnColors,
@@ -12,43 +11,10 @@ import {
   PALETTE_NAMES,
   paletteOf,
   PALETTES,
-  useDesign,
   type Colors,
+  type DesignEditing,
   type PaletteName,
 } from './design.js'
-
-/** Safari throws if a page changes its address more than 100 times in 30 seconds. */
-const PICKING_MS = 350
-
-/** A picker reports every step of a drag. This passes on the first and then a few a second. */
-function ColorInput(props: {
-  readonly value: string
-  readonly onChange: (color: string) => void
-}): ReactElement {
-  const [picked, setPicked] = useState<string>()
-  const waiting = useRef<string>(undefined)
-  const timer = useRef<number>(undefined)
-
-  function passOn(): void {
-    const color = waiting.current
-    waiting.current = undefined
-    timer.current = color === undefined ? undefined : setTimeout(passOn, PICKING_MS)
-    if (color === undefined) setPicked(undefined)
-    else props.onChange(color)
-  }
-
-  return (
-    <input
-      type="color"
-      value={picked ?? props.value}
-      onChange={({ target }) => {
-        setPicked(target.value)
-        waiting.current = target.value
-        if (timer.current === undefined) passOn()
-      }}
-    />
-  )
-}
 
 function Swatch({ colors }: { readonly colors: Colors | undefined }): ReactElement {
   return (
@@ -58,9 +24,8 @@ function Swatch({ colors }: { readonly colors: Colors | undefined }): ReactEleme
   )
 }
 
-function ColorChoices(): ReactElement {
+function ColorChoices({ design: { colors }, changeDesign }: DesignEditing): ReactElement {
   const { studio } = useText()
-  const { colors } = useDesign()
   const palette = colors ? paletteOf(colors) : 'auto'
   const colorsOf = (name: PaletteName | 'auto'): Colors | undefined =>
     name === 'auto' ? undefined : PALETTES[name]
@@ -84,9 +49,12 @@ function ColorChoices(): ReactElement {
         <div className="colors">
           {COLOR_NAMES.map((name) => (
             <label key={name}>
-              <ColorInput
+              <input
+                type="color"
                 value={colors[name]}
-                onChange={(color) => changeDesign({ colors: { ...colors, [name]: color } })}
+                onChange={({ target }) =>
+                  changeDesign({ colors: { ...colors, [name]: target.value } })
+                }
               />
               {studio.colorNames[name]}
             </label>
@@ -97,9 +65,9 @@ function ColorChoices(): ReactElement {
   )
 }
 
-function FigureChoices(): ReactElement {
+function FigureChoices({ design, changeDesign }: DesignEditing): ReactElement {
   const { studio, labels } = useText()
-  const { figures, layout } = useDesign()
+  const { figures, layout } = design
   return (
     <fieldset disabled={layout === 'field'}>
       <legend className="legend">{studio.figures}</legend>
@@ -123,13 +91,17 @@ function FigureChoices(): ReactElement {
   )
 }
 
-export function DesignChoices(): ReactElement {
+export function DesignChoices(props: DesignEditing): ReactElement {
   const { studio, settings } = useText()
-  const design = useDesign()
+  const { design, changeDesign } = props
   return (
     <>
       <BlockChoice value={design.blocks} onChange={(blocks) => changeDesign({ blocks })} />
-      {hasOwnColors(design) ? <p className="intro">{studio.ownColors}</p> : <ColorChoices />}
+      {hasOwnColors(design) ? (
+        <p className="intro">{studio.ownColors}</p>
+      ) : (
+        <ColorChoices {...props} />
+      )}
       <Choice
         legend={studio.layout}
         values={LAYOUTS}
@@ -139,7 +111,7 @@ export function DesignChoices(): ReactElement {
       >
         {(layout) => studio.layouts[layout]}
       </Choice>
-      <FigureChoices />
+      <FigureChoices {...props} />
       <Switch
         label={settings.patterns}
         detail={settings.patternsHelp}

@@ -4,15 +4,14 @@ import { Icon } from '../controls/Icon.js'
 import { focusGame } from '../game/focus.js'
 import { SKINS } from '../game/skins.js'
 import { useText } from '../text/text.js'
-import { plainPropsOf, useDesign } from './design.js'
+import { plainPropsOf, type Design } from './design.js'
 
 /** A stack with every piece in it, so that a skin shows whole from the first moment. */
 const BOARD = ['IL........', 'IL......T.', 'ILL..SSTT.', 'IOOJSSZZT.', 'XOOJJJXZZ.']
 
 /** The design on a live game, which the bot plays until the visitor takes over. */
-export function Preview(): ReactElement {
-  const { studio } = useText()
-  const design = useDesign()
+export function Preview({ design }: { readonly design: Design }): ReactElement {
+  const { studio, labels } = useText()
   const [store] = useState(() => createTetrisStore({ board: BOARD }))
   const [isTrying, setIsTrying] = useState(false)
 
@@ -37,6 +36,7 @@ export function Preview(): ReactElement {
         <Tetris
           {...plainPropsOf(design)}
           skin={SKINS[design.blocks]}
+          labels={labels}
           store={store}
           pauseOnBlur={isTrying}
           onGameOver={() => isTrying || store.getState().dispatch({ type: 'restart' })}

@@ -1,20 +1,19 @@
+import type { Labels } from '@tetris/react'
+import { labelsExport } from '../embed/labels-export.js'
 import { attributes, element, gameModule } from '../embed/source-text.js'
 import { skinNamed } from '../game/skins.js'
 import { plainPropsOf, type Design } from './design.js'
 
-export function reactCode(design: Design): string {
+export function reactCode(design: Design, labels: Labels): string {
   const skin = skinNamed(design.blocks)
-  const props = [...(skin ? [`skin={${skin}Skin}`] : []), ...attributes(plainPropsOf(design))]
+  const imported = Object.entries({ skin: skin && `${skin}Skin`, labels: labelsExport(labels) })
+  const names = ['Tetris', ...imported.flatMap(([, name]) => name ?? [])]
+  const props = imported.flatMap(([prop, name]) => (name ? `${prop}={${name}}` : []))
   const isBare = design.layout === 'field'
   const children = isBare ? ['<Playfield left={null} />', '<TouchControls />'] : []
-  const names = [
-    'Tetris',
-    ...(skin ? [`${skin}Skin`] : []),
-    ...(isBare ? ['Playfield', 'TouchControls'] : []),
-  ]
   return gameModule({
-    imports: { '@tetris/react': names },
-    game: element('Tetris', props, children),
+    imports: { '@tetris/react': isBare ? [...names, 'Playfield', 'TouchControls'] : names },
+    game: element('Tetris', [...props, ...attributes(plainPropsOf(design))], children),
   })
 }
 

@@ -1,6 +1,7 @@
 import type { Figure, TetrisProps } from '@tetris/react'
+import { useState } from 'react'
 import { BLOCK_NAMES, SKINS, type BlockName } from '../game/skins.js'
-import { replaceParams, useRoute, useRouter, type Params } from '../routing/route.js'
+import { hrefTo, noteParams, useRoute, type Params } from '../routing/route.js'
 
 /** The four colours from which the game mixes the rest; each is the variable `--tetris-<name>`. */
 export const COLOR_NAMES = ['background', 'field', 'text', 'accent'] as const
@@ -88,14 +89,28 @@ function paramsOf({ blocks, colors, layout, figures, patterns }: Design): Params
   }
 }
 
-/** The design lives in the address, so that it outlasts a reload and can be sent to someone. */
-export function useDesign(): Design {
-  return designIn(useRoute().params)
+export function designLink(design: Design): string {
+  return new URL(hrefTo('studio', paramsOf(design)), location.href).href
 }
 
-export function changeDesign(changes: Partial<Design>): void {
-  const { screen, params } = useRouter.getState().route
-  if (screen === 'studio') replaceParams(paramsOf({ ...designIn(params), ...changes }))
+export interface DesignEditing {
+  readonly design: Design
+  readonly changeDesign: (changes: Partial<Design>) => void
+}
+
+/** The address follows the design, so that it outlasts a reload and can be sent to someone. */
+export function useDesign(): DesignEditing {
+  const { params, visit } = useRoute()
+  const [edited, setEdited] = useState<{ visit: number; design: Design }>()
+  const design = edited?.visit === visit ? edited.design : designIn(params)
+  return {
+    design,
+    changeDesign(changes) {
+      const changed = { ...design, ...changes }
+      setEdited({ visit, design: changed })
+      noteParams(paramsOf(changed))
+    },
+  }
 }
 
 function variablesOf(colors: Colors): Record<`--tetris-${string}`, string> {

@@ -126,13 +126,12 @@ export const english = {
     tips: [
       'Put each piece on its shadow.',
       'The shadows fade as you succeed.',
-      'Press H to see them again.',
+      'Ask for a hint (H) to see them again.',
     ],
   },
   results: {
     yourBest: 'Your best',
     noneYet: 'None yet',
-    newBest: 'New best!',
     watch: 'Watch replay',
     seeded: (seed: number): string =>
       `Seed ${seed} always deals the same pieces, so this game does not count in Results.`,
@@ -242,7 +241,7 @@ export const english = {
     intro: 'Two to eight players, alone or in teams. No accounts.',
     steps: [
       'Press Quick play to meet a stranger, or make a room.',
-      'Send its link to your friends, and choose the rules and sides.',
+      'Send the room’s link to your friends, and choose the rules and sides.',
       'Get ready. The last one standing wins the round.',
     ],
   },

@@ -101,12 +101,15 @@ export const simplifiedChinese: Text = {
   },
   openers: {
     intro: '这里的每一包都能搭出该形状或其镜像。',
-    tips: ['把每个方块放到它的影子上。', '每成功一次，影子就变淡一些。', '按 H 可再次显示。'],
+    tips: [
+      '把每个方块放到它的影子上。',
+      '每成功一次，影子就变淡一些。',
+      '使用提示（H）可再次显示。',
+    ],
   },
   results: {
     yourBest: '你的最佳成绩',
     noneYet: '暂无',
-    newBest: '新纪录！',
     watch: '观看回放',
     seeded: (seed) => `种子 ${seed} 的方块顺序固定，因此本局不计入“成绩”页。`,
     intro: '成绩保存在此浏览器中，可能会被清除。建议导出备份。',
@@ -205,7 +208,7 @@ export const simplifiedChinese: Text = {
     kinds: { react: 'React', html: 'script 标签' },
     help: {
       react: '完整的模块，适用于已安装 @tetris/react 的 React 18 或 19 网站。',
-      html: '适用于任何 HTML 页面，无需构建。正式网站请自行托管该文件。',
+      html: '适用于任何 HTML 页面，无需构建。游戏界面为英文。正式网站请自行托管该文件。',
     },
     ownColors: '这款皮肤自带配色。',
   },

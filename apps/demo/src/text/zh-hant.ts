@@ -101,12 +101,15 @@ export const traditionalChinese: Text = {
   },
   openers: {
     intro: '這裡的每一包都能搭出該形狀或其鏡像。',
-    tips: ['把每個方塊放到它的影子上。', '每成功一次，影子就變淡一些。', '按 H 可再次顯示。'],
+    tips: [
+      '把每個方塊放到它的影子上。',
+      '每成功一次，影子就變淡一些。',
+      '使用提示（H）可再次顯示。',
+    ],
   },
   results: {
     yourBest: '你的最佳成績',
     noneYet: '尚無',
-    newBest: '新紀錄！',
     watch: '觀看重播',
     seeded: (seed) => `種子 ${seed} 的方塊順序固定，因此本局不計入「成績」頁。`,
     intro: '成績儲存在此瀏覽器中，可能會被清除。建議匯出備份。',
@@ -205,7 +208,7 @@ export const traditionalChinese: Text = {
     kinds: { react: 'React', html: 'script 標籤' },
     help: {
       react: '完整的模組，適用於已安裝 @tetris/react 的 React 18 或 19 網站。',
-      html: '適用於任何 HTML 頁面，無需建置。正式網站請自行託管該檔案。',
+      html: '適用於任何 HTML 頁面，無需建置。遊戲介面為英文。正式網站請自行託管該檔案。',
     },
     ownColors: '這款樣式自帶配色。',
   },
