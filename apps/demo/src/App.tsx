@@ -1,7 +1,7 @@
 import { useLayoutEffect, type ComponentType, type ReactElement } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { Failure } from './routing/Failure.js'
-import { later } from './routing/later.js'
+import { lazyScreen } from './routing/lazy-screen.js'
 import { LeaveDialog } from './routing/LeaveDialog.js'
 import { Navigation } from './routing/Navigation.js'
 import { useRoute } from './routing/route.js'
@@ -20,20 +20,20 @@ const SCREENS: Readonly<Record<Screen, ComponentType>> = {
   play: Play,
   versus: Versus,
   watch: Watch,
-  online: later(async () => (await import('./screens/Online.js')).Online),
-  practice: later(async () => (await import('./screens/Practice.js')).Practice),
-  openers: later(async () => (await import('./screens/Openers.js')).Openers),
-  puzzles: later(async () => (await import('./screens/Puzzles.js')).Puzzles),
+  online: lazyScreen(async () => (await import('./screens/Online.js')).Online),
+  practice: lazyScreen(async () => (await import('./screens/Practice.js')).Practice),
+  openers: lazyScreen(async () => (await import('./screens/Openers.js')).Openers),
+  puzzles: lazyScreen(async () => (await import('./screens/Puzzles.js')).Puzzles),
   finesse: Finesse,
   results: Results,
   replay: Replay,
-  review: later(async () => (await import('./screens/Review.js')).Review),
+  review: lazyScreen(async () => (await import('./screens/Review.js')).Review),
   studio: Studio,
-  settings: later(async () => (await import('./screens/Settings.js')).Settings),
+  settings: lazyScreen(async () => (await import('./screens/Settings.js')).Settings),
 }
 
 export function App(): ReactElement {
-  const { screen, visit } = useRoute()
+  const { screen, navigationId } = useRoute()
   const { theme, touch } = useSettings()
   const text = useText()
   const Shown = SCREENS[screen]
@@ -48,7 +48,7 @@ export function App(): ReactElement {
   return (
     <>
       <Navigation />
-      <ErrorBoundary FallbackComponent={Failure} resetKeys={[visit]}>
+      <ErrorBoundary FallbackComponent={Failure} resetKeys={[navigationId]}>
         <Shown />
       </ErrorBoundary>
       <LeaveDialog />

@@ -18,7 +18,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactEl
   const name = useId()
   return (
     <fieldset>
-      <legend className={props.hidesLegend ? 'spoken' : 'legend'}>{props.legend}</legend>
+      <legend className={props.hidesLegend ? 'visually-hidden' : 'legend'}>{props.legend}</legend>
       <div className={props.look}>
         {props.values.map((value) => (
           <label key={value} className="choice" data-value={value}>

@@ -1,14 +1,14 @@
 import type { KeyMap } from '@tetris/react'
-import { siteKeysWith, type Scene } from '../game/scene.js'
+import { siteKeysWith, type GameConfig } from '../game/config.js'
 import { PRESETS } from '../game/versions.js'
 import { labelsExport } from './labels-export.js'
 import { attributes, element, fields, gameModule, list, literal } from './source-text.js'
 
 /** What is on screen. */
 export interface Embedding {
-  readonly scene: Scene
+  readonly config: GameConfig
   readonly component: 'Tetris' | 'Versus' | 'ReplayViewer' | 'AnalysisBoard' | 'OpenerTrainer'
-  /** Plain data, beyond the scene's options and look. */
+  /** Plain data, beyond the config's options and look. */
   readonly props: object
   readonly isStarted?: boolean
   /** Children by name, with their props. Those of `<Tetris>` begin with its layout. */
@@ -18,18 +18,18 @@ export interface Embedding {
   readonly replay?: string | readonly (readonly string[])[]
 }
 
-function keysOf({ scene, component, props }: Embedding): unknown {
+function keysOf({ config, component, props }: Embedding): unknown {
   const { keys, opponent } = props as { keys?: unknown; opponent?: unknown }
   if (component === 'ReplayViewer') return keys
-  if (component !== 'Versus') return siteKeysWith(scene, keys as Partial<KeyMap>)
+  if (component !== 'Versus') return siteKeysWith(config, keys as Partial<KeyMap>)
   // Two people at one keyboard have keys of their own, whatever the preset.
   if (opponent === 'human') return keys
-  return [siteKeysWith(scene, (keys as Partial<KeyMap>[] | undefined)?.[0])]
+  return [siteKeysWith(config, (keys as Partial<KeyMap>[] | undefined)?.[0])]
 }
 
 /** A module that exports the game on screen as a component. */
 export function embedCode(embedding: Embedding): string {
-  const { scene, component, props, isStarted, replay, stylesheets } = embedding
+  const { config, component, props, isStarted, replay, stylesheets } = embedding
   const imports = {
     '@tetris/engine': new Set<string>(),
     '@tetris/react': new Set<string>(),
@@ -45,8 +45,8 @@ export function embedCode(embedding: Embedding): string {
   const hooks: string[] = []
   const given: string[] = []
 
-  const preset = `${scene.rules}Preset`
-  if (scene.rules !== 'guideline') given.push(`preset={${imported(preset)}}`)
+  const preset = `${config.rules}Preset`
+  if (config.rules !== 'guideline') given.push(`preset={${imported(preset)}}`)
 
   if (replay) {
     const parsed = (text: string): string => `${fromEngine('parseReplay')}(${literal(text)})`
@@ -56,17 +56,17 @@ export function embedCode(embedding: Embedding): string {
     constants.push(`const replay = ${value}`)
     given.push('replay={replay}')
   } else {
-    const { mechanics, goal } = PRESETS[scene.rules]
+    const { mechanics, goal } = PRESETS[config.rules]
     const baseRules = (): string =>
-      mechanics ? `${preset}.rules` : fromEngine(`${scene.rules}Rules`)
-    if (scene.ruleChanges) {
-      const changes = literal(scene.ruleChanges)
+      mechanics ? `${preset}.rules` : fromEngine(`${config.rules}Rules`)
+    if (config.ruleChanges) {
+      const changes = literal(config.ruleChanges)
       constants.push(`const rules = ${fromEngine('defineRules')}(${baseRules()}, ${changes})`)
     }
     if (isStarted) {
       const options = [
-        scene.ruleChanges ? 'rules' : `rules: ${baseRules()}`,
-        ...fields(scene.options),
+        config.ruleChanges ? 'rules' : `rules: ${baseRules()}`,
+        ...fields(config.options),
       ]
       if (mechanics) options.push(`mechanics: ${preset}.mechanics`)
       constants.push(`const options = ${list('{ ', options, ' }')} as const`)
@@ -80,27 +80,27 @@ export function embedCode(embedding: Embedding): string {
       )
       given.push('store={store}')
     } else {
-      if (scene.ruleChanges) given.push('rules={rules}')
-      given.push(...attributes({ ...scene.options, ...(goal && { goal: undefined }) }))
+      if (config.ruleChanges) given.push('rules={rules}')
+      given.push(...attributes({ ...config.options, ...(goal && { goal: undefined }) }))
     }
   }
 
-  const labels = labelsExport(scene.labels)
+  const labels = labelsExport(config.labels)
   if (labels) given.push(`labels={${imported(labels)}}`)
-  if (scene.skin) given.push(`skin={${imported(`${scene.skin}Skin`)}}`)
+  if (config.skin) given.push(`skin={${imported(`${config.skin}Skin`)}}`)
   given.push(
     ...attributes({
-      theme: scene.theme,
-      patterns: scene.patterns,
+      theme: config.theme,
+      patterns: config.patterns,
       ...props,
       keys: keysOf(embedding),
     }),
   )
 
-  const needsLayout = component === 'Tetris' && scene.sound && !embedding.parts
+  const needsLayout = component === 'Tetris' && config.sound && !embedding.parts
   const parts = {
     ...(needsLayout ? { DefaultLayout: {} } : embedding.parts),
-    ...(scene.sound && { SoundEffects: {} }),
+    ...(config.sound && { SoundEffects: {} }),
   }
   const children = Object.entries(parts).map(([name, own]) =>
     element(imported(name), attributes(own)),

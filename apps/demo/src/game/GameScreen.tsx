@@ -7,7 +7,7 @@ import { ScreenLink } from '../routing/ScreenLink.js'
 import { siblingsOf } from '../routing/sections.js'
 import { useText } from '../text/text.js'
 import { focusGame, focusGameUnlessChoosing, forwardKey } from './focus.js'
-import { noteTouch } from './giving-way.js'
+import { extendWait } from './mark-playing.js'
 import { OPTIONS_ID } from './MenuButton.js'
 
 interface GameScreenProps {
@@ -48,7 +48,7 @@ export function GameScreen(props: GameScreenProps): ReactElement {
 
   return (
     <main className="game-screen" data-untimed={props.isUntimed}>
-      <h1 className="spoken">{props.title}</h1>
+      <h1 className="visually-hidden">{props.title}</h1>
       <div className="summary">
         <button type="button" popoverTarget={OPTIONS_ID}>
           <span>
@@ -91,7 +91,7 @@ export function GameScreen(props: GameScreenProps): ReactElement {
           </button>
         </div>
       </section>
-      <div className="stage" onPointerDownCapture={noteTouch}>
+      <div className="stage" onPointerDownCapture={extendWait}>
         {props.children}
       </div>
     </main>

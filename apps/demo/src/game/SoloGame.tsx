@@ -10,11 +10,11 @@ import { migrateRestarted } from '../saves/restarted.js'
 import { SEEDED_STORAGE_KEY } from '../saves/saved-games.js'
 import { UndoRestart } from '../saves/UndoRestart.js'
 import { STORAGE_KEY } from '../storage/stored.js'
-import { giveWay } from './giving-way.js'
-import { allOptions, lookOf, type Scene } from './scene.js'
+import { markPlaying } from './mark-playing.js'
+import { allOptions, lookOf, type GameConfig } from './config.js'
 
 interface SoloGameProps {
-  readonly scene: Scene
+  readonly config: GameConfig
   /** Tells this game's setup from every other. */
   readonly address: string
   readonly onBest: () => void
@@ -23,13 +23,13 @@ interface SoloGameProps {
 
 /** A game that survives a reload and a restart, and goes into Results when it ends. */
 export function SoloGame(props: SoloGameProps): ReactElement {
-  const { scene, address, onBest, onStorageProblem } = props
-  const [store] = useState(() => createTetrisStore(allOptions(scene)))
+  const { config, address, onBest, onStorageProblem } = props
+  const [store] = useState(() => createTetrisStore(allOptions(config)))
   const status = useTetris(({ game }) => game.status, store)
   const { restarted, undoRestart, setAside } = useUndoRestart(store, STORAGE_KEY)
   const [wasPlayed, setWasPlayed] = useState(false)
   const [isSaved, setIsSaved] = useState(true)
-  const isSeeded = scene.options.seed !== undefined
+  const isSeeded = config.options.seed !== undefined
 
   useEffect(() => migrateRestarted(address, setAside), [address, setAside])
   // A game that is saved is offered again, so only one that would be lost is a reason to ask.
@@ -45,10 +45,10 @@ export function SoloGame(props: SoloGameProps): ReactElement {
     <>
       <div className="game">
         <Tetris
-          {...lookOf(scene)}
-          {...scene.input}
+          {...lookOf(config)}
+          {...config.input}
           store={store}
-          onStatusChange={giveWay}
+          onStatusChange={markPlaying}
           onKeyDown={onKeyDown}
           onEvent={({ type }) => {
             if (type === 'start' || type === 'resume') setWasPlayed(true)
@@ -57,10 +57,10 @@ export function SoloGame(props: SoloGameProps): ReactElement {
             if (isSeeded || gameStats(game).pieces === 0) return
             keepGames([playedGameOf(replay, Date.now())], onStorageProblem)
           }}
-          {...replayButtons(scene.rules)}
+          {...replayButtons(config.rules)}
         >
           <DefaultLayout />
-          {scene.sound && <SoundEffects />}
+          {config.sound && <SoundEffects />}
           <AutoSave
             storageKey={isSeeded ? SEEDED_STORAGE_KEY : STORAGE_KEY}
             keepsBest={!isSeeded}

@@ -1,7 +1,7 @@
 import type { BoardViewProps } from '@tetris/react'
 import type { ReactElement } from 'react'
 import { Sample } from './Sample.js'
-import { lookOf, useScene } from './scene.js'
+import { lookOf, useGameConfig } from './config.js'
 import { PRESETS, type Version } from './versions.js'
 
 /** For a version that its look alone does not tell from the modern game. */
@@ -13,7 +13,7 @@ const OWN_BLOCKS: Partial<Record<Version, Pick<BoardViewProps, 'rows' | 'active'
 
 export function VersionSample({ version }: { readonly version: Version }): ReactElement {
   const { theme = PRESETS[version].theme, skin = PRESETS[version].skin } = lookOf(
-    useScene(version, {}),
+    useGameConfig(version, {}),
   )
   return <Sample theme={theme} skin={skin} {...OWN_BLOCKS[version]} />
 }

@@ -1,14 +1,14 @@
 import type { AnalysisBoardProps } from '@tetris/react/analysis'
 import { useState } from 'react'
-import { allOptions, lookOf, siteKeysWith, type Scene } from '../game/scene.js'
+import { allOptions, lookOf, siteKeysWith, type GameConfig } from '../game/config.js'
 
 type CoachProps = Omit<AnalysisBoardProps, `default${string}`>
 
-/** A scene as the props that the analysis board and the opener trainer share. */
-export function useCoachProps(scene: Scene): CoachProps {
+/** A config as the props that the analysis board and the opener trainer share. */
+export function useCoachProps(config: GameConfig): CoachProps {
   const [seed] = useState(() => Math.floor(Math.random() * 2 ** 32))
-  const { theme, skin, patterns, labels } = lookOf(scene)
-  const { rules } = allOptions(scene)
-  const input = { ...scene.input, keys: siteKeysWith(scene, scene.input.keys) }
+  const { theme, skin, patterns, labels } = lookOf(config)
+  const { rules } = allOptions(config)
+  const input = { ...config.input, keys: siteKeysWith(config, config.input.keys) }
   return { theme, skin, patterns, labels, rules, seed, autoFocus: true, ...input }
 }

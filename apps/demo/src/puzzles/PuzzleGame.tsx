@@ -6,8 +6,8 @@ import type { KeyboardEvent, ReactElement } from 'react'
 import { Icon, type IconName } from '../controls/Icon.js'
 import { focusGame } from '../game/focus.js'
 import { MenuButton } from '../game/MenuButton.js'
-import { giveWay } from '../game/giving-way.js'
-import { lookOf, type Scene } from '../game/scene.js'
+import { markPlaying } from '../game/mark-playing.js'
+import { lookOf, type GameConfig } from '../game/config.js'
 import { replayButtons } from '../replays/replay-link.js'
 import { useText } from '../text/text.js'
 import { HintCaption } from './HintCaption.js'
@@ -45,7 +45,7 @@ function Tool({ icon, label, shortcut, isEnabled, onUse }: ToolProps): ReactElem
 }
 
 interface PuzzleGameProps extends Pick<TetrisProps, 'components' | 'onGameOver'> {
-  readonly scene: Scene
+  readonly config: GameConfig
   readonly store: TetrisStore
   /** What stands in the toolbar while there is no hint. */
   readonly caption: string
@@ -53,7 +53,7 @@ interface PuzzleGameProps extends Pick<TetrisProps, 'components' | 'onGameOver'>
 
 /** A game without a clock, in which any piece can be taken back or asked about. */
 export function PuzzleGame(props: PuzzleGameProps): ReactElement {
-  const { scene, store, caption, ...own } = props
+  const { config, store, caption, ...own } = props
   const { practice } = useText()
   const { canUndo, canRedo, undo, redo } = useHistory(store)
   const { hint, ask } = useHint(store)
@@ -74,20 +74,20 @@ export function PuzzleGame(props: PuzzleGameProps): ReactElement {
     <>
       <div className="game">
         <Tetris
-          onStatusChange={giveWay}
-          {...lookOf(scene)}
+          onStatusChange={markPlaying}
+          {...lookOf(config)}
           {...PUZZLE_PROPS}
-          {...scene.input}
+          {...config.input}
           {...own}
           store={store}
           onKeyDown={onKeyDown}
-          onReview={replayButtons(scene.rules).onReview}
+          onReview={replayButtons(config.rules).onReview}
         >
           <Playfield>
             <Board marks={typeof hint === 'object' ? hint.cells : undefined} />
           </Playfield>
           <TouchControls />
-          {scene.sound && <SoundEffects />}
+          {config.sound && <SoundEffects />}
         </Tetris>
       </div>
       <div className="toolbar">

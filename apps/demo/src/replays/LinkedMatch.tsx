@@ -5,7 +5,7 @@ import { Page } from '../controls/Page.js'
 import { describeMode, modeOf } from '../results/mode.js'
 import { useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
-import { BOT_LEVELS, nameOf } from '../versus/opponents.js'
+import { BOT_LEVELS, opponentName } from '../versus/opponents.js'
 import { OpenReplay } from './OpenReplay.js'
 
 export interface MatchViewProps {
@@ -45,7 +45,7 @@ export function LinkedMatch({
     )
   }
   const bot = BOT_LEVELS.find((level) => level === params.bot)
-  const names = match.names ?? (bot && ['', `${text.labels.bot} · ${nameOf(bot, text)}`])
+  const names = match.names ?? (bot && ['', `${text.labels.bot} · ${opponentName(bot, text)}`])
   const mode = modeOf(match.rounds[0]![0]!)
   const played =
     match.rounds.flat().length === 1

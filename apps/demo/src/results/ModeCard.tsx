@@ -6,7 +6,7 @@ import { VersionSample } from '../game/VersionSample.js'
 import { replayLink } from '../replays/replay-link.js'
 import { ReviewLink } from '../replays/ReviewLink.js'
 import { useText } from '../text/text.js'
-import { headline, measured, measureOf } from './measure.js'
+import { formatOutcome, measured, measureOf } from './measure.js'
 import { describeMode, type Mode } from './mode.js'
 import { PlayAgain } from './PlayAgain.js'
 import type { PlayedGame } from './played-game.js'
@@ -34,7 +34,7 @@ export function ModeCard({ mode, best, games }: ModeCardProps): ReactElement {
       <header>
         <div>
           <h3>{describeMode(mode, text)}</h3>
-          <strong>{best ? headline(mode, best.result, labels) : '—'}</strong>
+          <strong>{best ? formatOutcome(mode, best.result, labels) : '—'}</strong>
           <small>
             {best
               ? `${labels[measure.figure]} · ${new Date(best.date).toLocaleDateString(labels.locale, { dateStyle: 'medium' })}`

@@ -6,7 +6,7 @@ import { groupOf } from '../game/goals.js'
 import { ReviewLink } from '../replays/ReviewLink.js'
 import { hrefTo } from '../routing/route.js'
 import { useText } from '../text/text.js'
-import { headline } from './measure.js'
+import { formatOutcome } from './measure.js'
 import { describeMode } from './mode.js'
 import { formatPace, PaceChart } from './PaceChart.js'
 import type { PlayedGame } from './played-game.js'
@@ -34,7 +34,7 @@ function GameRow({ game, isOpen }: GameRowProps): ReactElement {
             })}
           </small>
         </span>
-        <strong>{headline(game.mode, game, labels)}</strong>
+        <strong>{formatOutcome(game.mode, game, labels)}</strong>
         <Icon name="more" />
       </summary>
       <div className="stack">

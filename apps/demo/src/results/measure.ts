@@ -38,7 +38,7 @@ export function formatMeasured({ figure }: Measure, value: number, { locale }: L
 }
 
 /** What a game is ranked by, as text; a dash for a race that was not finished. */
-export function headline(mode: Mode, outcome: Outcome, labels: Labels): string {
+export function formatOutcome(mode: Mode, outcome: Outcome, labels: Labels): string {
   const measure = measureOf(mode)
   const value = measured(measure, outcome)
   return value === undefined ? '—' : formatMeasured(measure, value, labels)

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { stubStorage } from '../testing/storage.js'
-import { keepGames, MOST_GAMES, readRecentGames, REPLAY_ROOM } from './recent-games.js'
+import { keepGames, MOST_GAMES, readRecentGames, MOST_REPLAY_CHARACTERS } from './recent-games.js'
 
 const gameOf = (date, goal = 'sprint', replay = '') => ({
   date,
@@ -43,7 +43,7 @@ test('the busiest mode gives up its oldest games, and a seldom played one keeps 
 
 test('older games give up their replays, and nothing else in storage is touched', () => {
   localStorage.setItem('tetris-demo:best:abc', 'a best')
-  const third = 'x'.repeat(Math.floor(REPLAY_ROOM / 3))
+  const third = 'x'.repeat(Math.floor(MOST_REPLAY_CHARACTERS / 3))
   for (let date = 1; date <= 5; date++) keepGames([gameOf(date, 'sprint', third)], fail)
   expect(readRecentGames().map(({ replay }) => !!replay)).toEqual([true, true, true, false, false])
   expect(localStorage.getItem('tetris-demo:best:abc')).toBe('a best')

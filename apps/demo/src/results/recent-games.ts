@@ -10,7 +10,7 @@ const FORMAT: Format<PlayedGame> = { version: 1, schema: playedGameSchema }
 
 export const MOST_GAMES = 300
 /** Characters of all replays together: a fifth of what browsers allow, so a best always has room. */
-export const REPLAY_ROOM = 500_000
+export const MOST_REPLAY_CHARACTERS = 500_000
 
 type Report = (problem: StorageProblem) => void
 
@@ -40,8 +40,8 @@ function withinCount(games: readonly PlayedGame[]): PlayedGame[] {
   return newestFirst(ranked.slice(0, MOST_GAMES).map(({ game }) => game))
 }
 
-function withinRoom(games: readonly PlayedGame[]): PlayedGame[] {
-  let room = REPLAY_ROOM
+function withinSize(games: readonly PlayedGame[]): PlayedGame[] {
+  let room = MOST_REPLAY_CHARACTERS
   return games.map((game) => {
     const { replay = '', ...figures } = game
     if (replay.length > room) return figures
@@ -54,7 +54,7 @@ function withinRoom(games: readonly PlayedGame[]): PlayedGame[] {
 export function keepGames(games: readonly PlayedGame[], report: Report): number {
   const stored = new Map(readRecentGames().map((game) => [game.date, game]))
   const all = new Map([...games.map((game) => [game.date, game] as const), ...stored])
-  const kept = withinRoom(withinCount(newestFirst(all.values())))
+  const kept = withinSize(withinCount(newestFirst(all.values())))
 
   // Oldest first, so that room is made before it is needed.
   const keptDates = new Set(kept.map(({ date }) => date))

@@ -6,14 +6,14 @@ import { useRouter } from './route.js'
 
 export function LeaveDialog(): ReactElement | null {
   const { leaving } = useText()
-  const question = useRouter((router) => router.question)
-  if (!question) return null
+  const pendingLeave = useRouter((router) => router.pendingLeave)
+  if (!pendingLeave) return null
   return (
     <Dialog
       title={leaving.title}
       onClose={(answer) => {
-        if (answer === 'leave') question.leave()
-        else question.stay()
+        if (answer === 'leave') pendingLeave.leave()
+        else pendingLeave.stay()
         focusGame()
       }}
     >

@@ -19,7 +19,7 @@ export function ScreenLink({ screens, children }: ScreenLinkProps): ReactElement
     // Settings opens on the controls of the version that is being played.
     if (screen === 'settings') return { screen, params: { version: route.params.version } }
     const seen = screens.flatMap((name) => latest[name] ?? [])
-    return seen.sort((a, b) => b.visit - a.visit)[0] ?? { screen, params: {} }
+    return seen.sort((a, b) => b.navigationId - a.navigationId)[0] ?? { screen, params: {} }
   }
 
   const { screen, params } = destination()

@@ -10,10 +10,11 @@ export interface Route {
   readonly screen: Screen
   readonly params: Params
   /** Grows with every navigation, even one to the same address. */
-  readonly visit: number
+  readonly navigationId: number
 }
 
-interface Question {
+/** The answers to "Leave this game?". */
+interface PendingLeave {
   readonly leave: () => void
   readonly stay: () => void
 }
@@ -22,13 +23,13 @@ interface Router {
   readonly route: Route
   /** Each screen as it was left, so that its tab leads back to the same game. */
   readonly latest: Partial<Record<Screen, Route>>
-  readonly question: Question | null
+  readonly pendingLeave: PendingLeave | null
 }
 
-function routeAt(hash: string, visit: number): Route {
+function routeAt(hash: string, navigationId: number): Route {
   const [, name, query] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? []
   const screen = SCREENS.find((known) => known === name) ?? 'play'
-  return { screen, params: Object.fromEntries(new URLSearchParams(query)), visit }
+  return { screen, params: Object.fromEntries(new URLSearchParams(query)), navigationId }
 }
 
 export function hrefTo(screen: Screen, params: Params = {}): string {
@@ -40,7 +41,7 @@ export function hrefTo(screen: Screen, params: Params = {}): string {
 export const useRouter = create<Router>(() => ({
   route: routeAt(location.hash, 0),
   latest: {},
-  question: null,
+  pendingLeave: null,
 }))
 
 export function useRoute(): Route {
@@ -48,57 +49,57 @@ export function useRoute(): Route {
 }
 
 let wouldLoseGame = (): boolean => false
-/** The place in the history of what is on screen. The address runs ahead during a question. */
-let shownPlace = 0
+/** The index of the history entry on screen. While leaving waits for an answer, the address is ahead. */
+let shownIndex = 0
 
-/** The route on screen, if its address has moved on with its game since it was shown. */
-let noted: Route | undefined
+/** The route on screen, if `recordParams` has changed it since it was shown. */
+let recorded: Route | undefined
 /** Safari allows a page only some changes of address a second. */
-const NOTE_INTERVAL_MS = 350
-let noteTimer: ReturnType<typeof setTimeout> | undefined
+const WRITE_INTERVAL_MS = 350
+let writeTimer: ReturnType<typeof setTimeout> | undefined
 
 function show(): void {
-  const left = noted
-  noted = undefined
+  const left = recorded
+  recorded = undefined
   useRouter.setState(({ route, latest }) => ({
-    route: routeAt(location.hash, route.visit + 1),
+    route: routeAt(location.hash, route.navigationId + 1),
     latest: { ...latest, [route.screen]: left ?? route },
-    question: null,
+    pendingLeave: null,
   }))
 }
 
 function askFirst(leave: () => void, undo?: () => void): void {
   if (!wouldLoseGame()) return leave()
   const stay = (): void => {
-    useRouter.setState({ question: null })
+    useRouter.setState({ pendingLeave: null })
     undo?.()
   }
-  useRouter.setState({ question: { leave, stay } })
+  useRouter.setState({ pendingLeave: { leave, stay } })
 }
 
 /** Changes this screen's parameters. Back leads to the screen before, not through each choice. */
 export function replaceParams(changes: Params): void {
   const { screen, params } = useRouter.getState().route
-  history.replaceState(shownPlace, '', hrefTo(screen, { ...params, ...changes }))
+  history.replaceState(shownIndex, '', hrefTo(screen, { ...params, ...changes }))
   show()
 }
 
-function writeNote(): void {
-  const written = noted
-  // During a question the address is that of the screen to come.
-  if (written && history.state === shownPlace) {
-    history.replaceState(shownPlace, '', hrefTo(written.screen, written.params))
+function writeRecorded(): void {
+  const written = recorded
+  // While leaving waits for an answer, the address is that of the next screen.
+  if (written && history.state === shownIndex) {
+    history.replaceState(shownIndex, '', hrefTo(written.screen, written.params))
   }
-  noteTimer = setTimeout(() => {
-    noteTimer = undefined
-    if (noted !== written) writeNote()
-  }, NOTE_INTERVAL_MS)
+  writeTimer = setTimeout(() => {
+    writeTimer = undefined
+    if (recorded !== written) writeRecorded()
+  }, WRITE_INTERVAL_MS)
 }
 
-/** Keeps the address in step with what is on screen, which is left as it is. */
-export function noteParams(params: Params): void {
-  noted = { ...useRouter.getState().route, params }
-  if (noteTimer === undefined) writeNote()
+/** Writes what is already on screen into the address, without a navigation. */
+export function recordParams(params: Params): void {
+  recorded = { ...useRouter.getState().route, params }
+  if (writeTimer === undefined) writeRecorded()
 }
 
 /** The same as `replaceParams`, for a choice that makes another game, and so asks first if one would be lost. */
@@ -108,19 +109,19 @@ export function changeParams(changes: Params): void {
 
 /** Numbers the history's entries, so that a refused Back or Forward can be undone. */
 export function followHistory(): void {
-  if (typeof history.state === 'number') shownPlace = history.state
-  history.replaceState(shownPlace, '')
-  let place = shownPlace
+  if (typeof history.state === 'number') shownIndex = history.state
+  history.replaceState(shownIndex, '')
+  let index = shownIndex
   addEventListener('hashchange', () => {
-    place = typeof history.state === 'number' ? history.state : place + 1
-    history.replaceState(place, '')
-    if (place === shownPlace) return useRouter.setState({ question: null })
+    index = typeof history.state === 'number' ? history.state : index + 1
+    history.replaceState(index, '')
+    if (index === shownIndex) return useRouter.setState({ pendingLeave: null })
     askFirst(
       () => {
-        shownPlace = place
+        shownIndex = index
         show()
       },
-      () => history.go(shownPlace - place),
+      () => history.go(shownIndex - index),
     )
   })
   addEventListener('beforeunload', (event) => {
@@ -128,12 +129,12 @@ export function followHistory(): void {
   })
 }
 
-/** Makes leaving ask first, whenever `isAtStake` says that a game would be lost. */
-export function useLeaveGuard(isAtStake: () => boolean): void {
+/** Makes leaving ask first, whenever `wouldLose` says that a game would be lost. */
+export function useLeaveGuard(wouldLose: () => boolean): void {
   useEffect(() => {
-    wouldLoseGame = isAtStake
+    wouldLoseGame = wouldLose
     return () => {
       wouldLoseGame = () => false
     }
-  }, [isAtStake])
+  }, [wouldLose])
 }

@@ -5,8 +5,8 @@ import { Steps } from '../controls/Steps.js'
 import { Switch } from '../controls/Switch.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { GOALS } from '../game/goals.js'
-import { giveWay } from '../game/giving-way.js'
-import { allOptions, lookOf, useScene } from '../game/scene.js'
+import { markPlaying } from '../game/mark-playing.js'
+import { allOptions, lookOf, useGameConfig } from '../game/config.js'
 import { replayButtons } from '../replays/replay-link.js'
 import { changeParams, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
@@ -16,8 +16,8 @@ const SCOREBOARD = ['keysPerPiece', 'piecesPerSecond'] as const
 export function Finesse(): ReactElement {
   const { finesse } = useText()
   const redo = useRoute().params.redo !== 'off'
-  const scene = useScene('guideline', { goal: GOALS.sprint })
-  const props = { scoreboard: SCOREBOARD, ...scene.input }
+  const config = useGameConfig('guideline', { goal: GOALS.sprint })
+  const props = { scoreboard: SCOREBOARD, ...config.input }
   return (
     <GameScreen
       title={finesse.title}
@@ -25,7 +25,7 @@ export function Finesse(): ReactElement {
       summary={finesse.title}
       note={redo ? finesse.redo : undefined}
       embedding={{
-        scene,
+        config,
         component: 'Tetris',
         props,
         parts: { DefaultLayout: {}, FinesseTrainer: { redo } },
@@ -45,15 +45,15 @@ export function Finesse(): ReactElement {
     >
       <div className="game">
         <Tetris
-          onStatusChange={giveWay}
-          {...lookOf(scene)}
-          {...allOptions(scene)}
+          onStatusChange={markPlaying}
+          {...lookOf(config)}
+          {...allOptions(config)}
           {...props}
-          {...replayButtons(scene.rules)}
+          {...replayButtons(config.rules)}
         >
           <DefaultLayout />
           <FinesseTrainer redo={redo} />
-          {scene.sound && <SoundEffects />}
+          {config.sound && <SoundEffects />}
         </Tetris>
       </div>
     </GameScreen>

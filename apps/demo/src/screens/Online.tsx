@@ -6,8 +6,8 @@ import '@tetris/react/online.css'
 import type { ReactElement } from 'react'
 import { Steps } from '../controls/Steps.js'
 import { GameScreen } from '../game/GameScreen.js'
-import { giveWay } from '../game/giving-way.js'
-import { lookOf, useScene } from '../game/scene.js'
+import { markPlaying } from '../game/mark-playing.js'
+import { lookOf, useGameConfig } from '../game/config.js'
 import { hrefTo, replaceParams, useLeaveGuard, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
 
@@ -17,8 +17,8 @@ const SERVER = import.meta.env.VITE_TETRIS_SERVER as string | undefined
 export function Online(): ReactElement {
   const { online } = useText()
   const { room } = useRoute().params
-  const scene = useScene('league', {})
-  const { preset: _, ...look } = lookOf(scene)
+  const config = useGameConfig('league', {})
+  const { preset: _, ...look } = lookOf(config)
   useLeaveGuard(() => document.querySelector('[data-online=match] [data-own]') !== null)
   return (
     <GameScreen
@@ -31,16 +31,16 @@ export function Online(): ReactElement {
         <Rooms
           quickPlay
           review={GameReview}
-          // The next round starts by itself, so the site keeps away from the thumbs for a whole match.
-          onStatusChange={(status) => giveWay(status ? 'playing' : 'over')}
+          // The next round starts by itself, so the navigation stays hidden for the whole match.
+          onStatusChange={(status) => markPlaying(status ? 'playing' : 'over')}
           {...look}
-          {...scene.input}
+          {...config.input}
           server={SERVER}
           room={room}
           onRoomChange={(code) => replaceParams({ room: code ?? undefined })}
           link={(code) => new URL(hrefTo('online', { room: code }), location.href).href}
         >
-          {scene.sound && <SoundEffects />}
+          {config.sound && <SoundEffects />}
         </Rooms>
       </div>
     </GameScreen>

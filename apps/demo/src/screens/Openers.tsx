@@ -4,7 +4,7 @@ import '@tetris/react/analysis.css'
 import type { ReactElement } from 'react'
 import { Steps } from '../controls/Steps.js'
 import { GameScreen } from '../game/GameScreen.js'
-import { useScene } from '../game/scene.js'
+import { useGameConfig } from '../game/config.js'
 import { useCoachProps } from '../practice/coach.js'
 import { replaceParams, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
@@ -12,17 +12,17 @@ import { useText } from '../text/text.js'
 export function Openers(): ReactElement {
   const { screens, openers } = useText()
   const defaultOpener = useRoute().params.opener
-  const scene = useScene('guideline', {})
-  const props = useCoachProps(scene)
+  const config = useGameConfig('guideline', {})
+  const props = useCoachProps(config)
   return (
     <GameScreen
       title={screens.openers}
       intro={openers.intro}
       summary={screens.openers}
       embedding={{
-        scene,
+        config,
         component: 'OpenerTrainer',
-        props: { defaultOpener, ...scene.input },
+        props: { defaultOpener, ...config.input },
         stylesheets: ['analysis'],
       }}
       options={<Steps steps={openers.tips} />}
@@ -33,7 +33,7 @@ export function Openers(): ReactElement {
           defaultOpener={defaultOpener}
           onOpenerChange={({ name }) => replaceParams({ opener: name })}
         >
-          {scene.sound && <SoundEffects />}
+          {config.sound && <SoundEffects />}
         </OpenerTrainer>
       </div>
     </GameScreen>

@@ -2,13 +2,13 @@ import { readBestResults, type StorageProblem } from '@tetris/react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { Icon } from '../controls/Icon.js'
 import { GameScreen } from '../game/GameScreen.js'
-import { useScene } from '../game/scene.js'
+import { useGameConfig } from '../game/config.js'
 import { describeSetup, optionsOf, paramsOf, readSetup, rulesOf } from '../game/setup.js'
 import type { Setup } from '../game/setup.js'
 import { SetupChoices } from '../game/SetupChoices.js'
 import { SoloGame } from '../game/SoloGame.js'
 import { replayLink } from '../replays/replay-link.js'
-import { headline } from '../results/measure.js'
+import { formatOutcome } from '../results/measure.js'
 import { bestOf, type Mode } from '../results/mode.js'
 import { hrefTo, useRoute } from '../routing/route.js'
 import { ContinueList } from '../saves/ContinueList.js'
@@ -24,8 +24,8 @@ function addressOf(setup: Setup, { halfTurns }: Mode): string {
 export function Play(): ReactElement {
   const text = useText()
   const setup = readSetup(useRoute().params)
-  const scene = useScene(rulesOf(setup), optionsOf(setup))
-  const mode = { ...setup, halfTurns: !!scene.ruleChanges?.halfTurns }
+  const config = useGameConfig(rulesOf(setup), optionsOf(setup))
+  const mode = { ...setup, halfTurns: !!config.ruleChanges?.halfTurns }
   const address = addressOf(setup, mode)
   const [bests, setBests] = useState(() => readBestResults(STORAGE_KEY))
   const [saves, setSaves] = useState<SavedGame[]>([])
@@ -44,7 +44,7 @@ export function Play(): ReactElement {
       intro={text.versions[setup.version].detail}
       summary={describeSetup(setup, text)}
       note={saves.length > 0 ? text.saves.count(saves.length) : undefined}
-      embedding={{ scene, component: 'Tetris', props: scene.input }}
+      embedding={{ config, component: 'Tetris', props: config.input }}
       options={
         <>
           <SetupChoices setup={setup} />
@@ -58,7 +58,7 @@ export function Play(): ReactElement {
                   title={text.results.watch}
                 >
                   <Icon name="play" />
-                  {headline(mode, best.result, text.labels)}
+                  {formatOutcome(mode, best.result, text.labels)}
                 </a>
               ) : (
                 <small>{text.results.noneYet}</small>
@@ -74,7 +74,7 @@ export function Play(): ReactElement {
     >
       <SoloGame
         key={address}
-        scene={scene}
+        config={config}
         address={address}
         onBest={() => setBests(readBestResults(STORAGE_KEY))}
         onStorageProblem={setProblem}

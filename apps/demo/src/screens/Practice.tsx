@@ -4,28 +4,28 @@ import '@tetris/react/analysis.css'
 import { useState, type ReactElement } from 'react'
 import { Notice } from '../controls/Notice.js'
 import { GameScreen } from '../game/GameScreen.js'
-import { useScene } from '../game/scene.js'
+import { useGameConfig } from '../game/config.js'
 import { useCoachProps } from '../practice/coach.js'
 import { EXAMPLES, paramsOf, positionIn } from '../practice/position.js'
-import { hrefTo, noteParams, useRoute } from '../routing/route.js'
+import { hrefTo, recordParams, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
 
 const EXAMPLE_NAMES = ['spin', 'four', 'perfect', 'empty'] as const
 
 export function Practice(): ReactElement {
   const { screens, practice } = useText()
-  const { params, visit } = useRoute()
+  const { params, navigationId } = useRoute()
   const { position: opened, error } = positionIn(params)
-  const [latest, setLatest] = useState<{ visit: number; position: Position }>()
-  const changed = latest?.visit === visit ? latest.position : undefined
-  const scene = useScene('guideline', {})
-  const props = useCoachProps(scene)
+  const [latest, setLatest] = useState<{ navigationId: number; position: Position }>()
+  const changed = latest?.navigationId === navigationId ? latest.position : undefined
+  const config = useGameConfig('guideline', {})
+  const props = useCoachProps(config)
   // A link to a position is there to be played.
   const defaultMode = params.board === undefined && params.queue === undefined ? 'edit' : 'play'
 
   function keep(position: Position): void {
-    setLatest({ visit, position })
-    noteParams(paramsOf(position))
+    setLatest({ navigationId, position })
+    recordParams(paramsOf(position))
   }
 
   return (
@@ -34,9 +34,9 @@ export function Practice(): ReactElement {
       intro={practice.intro}
       summary={screens.practice}
       embedding={{
-        scene,
+        config,
         component: 'AnalysisBoard',
-        props: { defaultPosition: changed ?? opened, defaultMode, ...scene.input },
+        props: { defaultPosition: changed ?? opened, defaultMode, ...config.input },
         stylesheets: ['analysis'],
       }}
       closesOnChange
@@ -57,13 +57,13 @@ export function Practice(): ReactElement {
       <div className="coach">
         {error !== undefined && !changed && <Notice cause={error}>{practice.unreadable}</Notice>}
         <AnalysisBoard
-          key={visit}
+          key={navigationId}
           {...props}
           defaultPosition={opened}
           defaultMode={defaultMode}
           onPositionChange={keep}
         >
-          {scene.sound && <SoundEffects />}
+          {config.sound && <SoundEffects />}
         </AnalysisBoard>
       </div>
     </GameScreen>

@@ -1,7 +1,7 @@
 import type { StorageProblem } from '@tetris/react'
 import { useMemo, useState, type ReactElement } from 'react'
 import { GameScreen } from '../game/GameScreen.js'
-import { useScene } from '../game/scene.js'
+import { useGameConfig } from '../game/config.js'
 import { useStartedStore } from '../game/use-started-store.js'
 import { PUZZLE_PROPS, PuzzleGame, UNTIMED } from '../puzzles/PuzzleGame.js'
 import { keepSolved, readSolved } from '../puzzles/progress.js'
@@ -15,7 +15,7 @@ import { useText } from '../text/text.js'
 
 export function Puzzles(): ReactElement {
   const text = useText()
-  const { params, visit } = useRoute()
+  const { params, navigationId } = useRoute()
   const [solved, setSolved] = useState(readSolved)
   const [problem, setProblem] = useState<StorageProblem>()
   // Kept from arrival, so that solving it does not swap it for the next.
@@ -23,22 +23,22 @@ export function Puzzles(): ReactElement {
   const puzzle = PUZZLES.find(({ id }) => id === params.puzzle) ?? firstUnsolved ?? PUZZLES[0]!
   const { id, ...position } = puzzle
   const number = PUZZLES.indexOf(puzzle) + 1
-  const scene = useScene(
+  const config = useGameConfig(
     'guideline',
     { ...position, afterQueue: 'end' },
     { ...UNTIMED, previews: previewsFor(puzzle) },
   )
-  const store = useStartedStore(scene, visit)
+  const store = useStartedStore(config, navigationId)
   const attempt = useMemo(() => ({ puzzle, store }), [puzzle, store])
   const task = text.puzzles.task(clearNameOf(puzzle.goal, text))
-  const props = { ...PUZZLE_PROPS, ...scene.input }
+  const props = { ...PUZZLE_PROPS, ...config.input }
 
   return (
     <GameScreen
       title={text.puzzles.name(number)}
       intro={`${task} ${text.puzzles.intro}`}
       summary={text.puzzles.name(number)}
-      embedding={{ scene, component: 'Tetris', props, isStarted: true }}
+      embedding={{ config, component: 'Tetris', props, isStarted: true }}
       isUntimed
       closesOnChange
       options={<PuzzleGrid current={puzzle} solved={solved} />}
@@ -48,8 +48,8 @@ export function Puzzles(): ReactElement {
       )}
       <PuzzleContext value={attempt}>
         <PuzzleGame
-          key={visit}
-          scene={scene}
+          key={navigationId}
+          config={config}
           store={store}
           caption={`${number}. ${task}`}
           components={{ Over: PuzzleOver }}

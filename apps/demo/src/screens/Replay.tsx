@@ -7,8 +7,8 @@ import { Figures } from '../controls/Figures.js'
 import { Icon } from '../controls/Icon.js'
 import { saveFile } from '../controls/save-file.js'
 import { GameScreen } from '../game/GameScreen.js'
-import { giveWay } from '../game/giving-way.js'
-import { lookOf, useScene } from '../game/scene.js'
+import { markPlaying } from '../game/mark-playing.js'
+import { lookOf, useGameConfig } from '../game/config.js'
 import { hasScore } from '../game/versions.js'
 import { LinkedMatch, type MatchViewProps } from '../replays/LinkedMatch.js'
 import { OpenReplay } from '../replays/OpenReplay.js'
@@ -37,9 +37,9 @@ function Viewer({ match, names, description }: MatchViewProps): ReactElement {
   const first = rounds[0]![0]!
   const isSolo = rounds.flat().length === 1
   const mode = modeOf(first)
-  const scene = { ...useScene(mode.version, {}), sound: false }
+  const config = { ...useGameConfig(mode.version, {}), sound: false }
   // Without a preset the viewer chooses its own figures, which are more than the modern game's.
-  const { preset, ...look } = lookOf(scene)
+  const { preset, ...look } = lookOf(config)
   const texts = useMemo(() => rounds.map((seats) => seats.map(serializeReplay)), [rounds])
   const save = (): void =>
     saveFile(`${mode.version}-replay.txt`, serializeMatch(match), 'text/plain')
@@ -49,7 +49,7 @@ function Viewer({ match, names, description }: MatchViewProps): ReactElement {
       intro={description}
       summary={`${text.screens.replay} · ${description}`}
       embedding={{
-        scene,
+        config,
         component: 'ReplayViewer',
         props: { ...PROPS, names },
         replay: isSolo ? texts[0]![0] : texts,
@@ -74,7 +74,7 @@ function Viewer({ match, names, description }: MatchViewProps): ReactElement {
       <div className="game viewer">
         <ReplayViewer
           // Only "Play from here" has a status, so the site stays while a replay runs.
-          onStatusChange={giveWay}
+          onStatusChange={markPlaying}
           {...look}
           preset={mode.version === 'guideline' ? undefined : preset}
           {...PROPS}

@@ -7,7 +7,7 @@ import { ModeCard } from '../results/ModeCard.js'
 import type { PlayedGame } from '../results/played-game.js'
 import { readRecentGames } from '../results/recent-games.js'
 import { RecentGames } from '../results/RecentGames.js'
-import { Transfer } from '../results/Transfer.js'
+import { ExportImport } from '../results/ExportImport.js'
 import { hrefTo } from '../routing/route.js'
 import { useSettings } from '../settings/settings.js'
 import { StorageNotice } from '../storage/StorageNotice.js'
@@ -54,7 +54,7 @@ export function Results(): ReactElement {
     <Page title={text.screens.results}>
       <div className="actions">
         <p className="intro">{text.results.intro}</p>
-        <Transfer onImport={() => setStored(read())} />
+        <ExportImport onImport={() => setStored(read())} />
       </div>
       {problem && <StorageNotice problem={problem} onDiscard={() => setStored(read())} />}
       {modes.length === 0 ? (

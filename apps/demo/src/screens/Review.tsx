@@ -3,7 +3,7 @@ import '@tetris/react/analysis.css'
 import type { ReactElement } from 'react'
 import { Icon } from '../controls/Icon.js'
 import { Page } from '../controls/Page.js'
-import { lookOf, useScene } from '../game/scene.js'
+import { lookOf, useGameConfig } from '../game/config.js'
 import { LinkedMatch, type MatchViewProps } from '../replays/LinkedMatch.js'
 import { modeOf } from '../results/mode.js'
 import { hrefTo, useRoute } from '../routing/route.js'
@@ -12,12 +12,12 @@ import { useText } from '../text/text.js'
 function Reviewer({ match: { rounds }, names, description }: MatchViewProps): ReactElement {
   const text = useText()
   const { params } = useRoute()
-  const scene = useScene(modeOf(rounds[0]![0]!).version, {})
+  const config = useGameConfig(modeOf(rounds[0]![0]!).version, {})
   return (
     <Page title={text.screens.review} intro={description}>
       <GameReview
-        {...lookOf(scene)}
-        {...scene.input}
+        {...lookOf(config)}
+        {...config.input}
         className="review"
         replay={rounds}
         names={names}

@@ -3,7 +3,7 @@ import { Choice } from '../controls/Choice.js'
 import { Notice } from '../controls/Notice.js'
 import { Page } from '../controls/Page.js'
 import { Switch } from '../controls/Switch.js'
-import { BlockChoice } from '../game/BlockChoice.js'
+import { SkinChoice } from '../game/SkinChoice.js'
 import { InstallOffer } from '../install/InstallOffer.js'
 import { StorageNotice } from '../storage/StorageNotice.js'
 import { ControlSettings } from '../settings/ControlSettings.js'
@@ -37,7 +37,7 @@ export function Settings(): ReactElement {
           >
             {(theme) => text.themes[theme]}
           </Choice>
-          <BlockChoice
+          <SkinChoice
             value={settings.skin ?? 'default'}
             onChange={(skin) => changeSettings({ skin })}
           />

@@ -2,8 +2,8 @@ import { SoundEffects, Versus as Match, type VersusProps } from '@tetris/react'
 import { useState, type ReactElement } from 'react'
 import { Choice } from '../controls/Choice.js'
 import { GameScreen } from '../game/GameScreen.js'
-import { giveWay } from '../game/giving-way.js'
-import { allOptions, lookOf, useScene, type Scene } from '../game/scene.js'
+import { markPlaying } from '../game/mark-playing.js'
+import { allOptions, lookOf, useGameConfig, type GameConfig } from '../game/config.js'
 import { optionsOf, readSetup, rulesOf } from '../game/setup.js'
 import { SetupLists } from '../game/SetupLists.js'
 import { PRESETS } from '../game/versions.js'
@@ -11,25 +11,28 @@ import { replayButtons } from '../replays/replay-link.js'
 import { changeParams, useLeaveGuard, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
 import { OpponentChoice } from '../versus/OpponentChoice.js'
-import { nameOf, opponentNamed } from '../versus/opponents.js'
+import { opponentName, opponentNamed } from '../versus/opponents.js'
 
 const LENGTHS = ['1', '2', '3', '5', '7']
 
-function GuardedMatch({ scene, ...props }: VersusProps & { readonly scene: Scene }): ReactElement {
+function GuardedMatch({
+  config,
+  ...props
+}: VersusProps & { readonly config: GameConfig }): ReactElement {
   const [isUndecided, setIsUndecided] = useState(false)
   useLeaveGuard(() => isUndecided)
   return (
     <Match
-      onStatusChange={giveWay}
-      {...lookOf(scene)}
-      {...allOptions(scene)}
+      onStatusChange={markPlaying}
+      {...lookOf(config)}
+      {...allOptions(config)}
       {...props}
       onEvent={({ type }) => {
         if (type === 'start') setIsUndecided(true)
       }}
       onMatchOver={() => setIsUndecided(false)}
     >
-      {scene.sound && <SoundEffects />}
+      {config.sound && <SoundEffects />}
     </Match>
   )
 }
@@ -38,11 +41,11 @@ export function Versus(): ReactElement {
   const text = useText()
   const { params } = useRoute()
   const setup = readSetup(params, 'league')
-  const scene = useScene(rulesOf(setup), optionsOf(setup))
+  const config = useGameConfig(rulesOf(setup), optionsOf(setup))
   const opponent = opponentNamed(params.opponent)
   const bot = opponent === 'human' ? undefined : opponent
   const length = LENGTHS.find((known) => known === params.firstTo) ?? '2'
-  const { keys, ...input } = scene.input
+  const { keys, ...input } = config.input
   const props: VersusProps = {
     ...input,
     opponent,
@@ -57,9 +60,9 @@ export function Versus(): ReactElement {
     <GameScreen
       title={text.screens.versus}
       intro={PRESETS[setup.version].rules.attack ? text.versus.battle : text.versus.race}
-      summary={`${nameOf(opponent, text)} · ${text.versions[setup.version].name}`}
+      summary={`${opponentName(opponent, text)} · ${text.versions[setup.version].name}`}
       note={firstTo}
-      embedding={{ scene, component: 'Versus', props }}
+      embedding={{ config, component: 'Versus', props }}
       options={
         <>
           <OpponentChoice opponent={opponent} />
@@ -78,9 +81,9 @@ export function Versus(): ReactElement {
         <GuardedMatch
           // Only a choice on this screen ends the match, never a setting changed in another tab.
           key={JSON.stringify([setup, opponent, length])}
-          scene={scene}
+          config={config}
           {...props}
-          {...replayButtons(scene.rules, bot)}
+          {...replayButtons(config.rules, bot)}
         />
       </div>
     </GameScreen>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react'
 import { Choice } from '../controls/Choice.js'
 import { Icon } from '../controls/Icon.js'
 import { GameScreen } from '../game/GameScreen.js'
-import { lookOf, useScene, type Scene } from '../game/scene.js'
+import { lookOf, useGameConfig, type GameConfig } from '../game/config.js'
 import { describeSetup, optionsOf, readSetup, rulesOf } from '../game/setup.js'
 import { SetupLists } from '../game/SetupLists.js'
 import { useStartedStore } from '../game/use-started-store.js'
@@ -31,13 +31,13 @@ const PROPS = {
 }
 
 interface BotGameProps {
-  readonly scene: Scene
+  readonly config: GameConfig
   readonly piecesPerSecond: number
 }
 
-function BotGame({ scene, piecesPerSecond }: BotGameProps): ReactElement {
+function BotGame({ config, piecesPerSecond }: BotGameProps): ReactElement {
   const { labels } = useText()
-  const store = useStartedStore(scene)
+  const store = useStartedStore(config)
   const { dispatch } = store.getState()
   const status = useTetris(({ game }) => game.status, store)
   const isPaused = status === 'paused'
@@ -45,10 +45,10 @@ function BotGame({ scene, piecesPerSecond }: BotGameProps): ReactElement {
     <>
       <div className="game">
         <Tetris
-          {...lookOf(scene)}
+          {...lookOf(config)}
           {...PROPS}
           store={store}
-          onReview={replayButtons(scene.rules).onReview}
+          onReview={replayButtons(config.rules).onReview}
         >
           <Playfield />
           <Bot piecesPerSecond={piecesPerSecond} />
@@ -77,7 +77,7 @@ export function Watch(): ReactElement {
   const { params } = useRoute()
   const setup = readSetup(params)
   // It plays unasked, and so in silence.
-  const scene = { ...useScene(rulesOf(setup), optionsOf(setup)), sound: false }
+  const config = { ...useGameConfig(rulesOf(setup), optionsOf(setup)), sound: false }
   const pace = PACES.find((known) => known === params.pace) ?? '3'
   const bot = { piecesPerSecond: Number(pace) }
   return (
@@ -86,7 +86,7 @@ export function Watch(): ReactElement {
       intro={text.watch.intro}
       summary={`${text.labels.bot} · ${describeSetup(setup, text)}`}
       embedding={{
-        scene,
+        config,
         component: 'Tetris',
         props: PROPS,
         isStarted: true,
@@ -105,7 +105,7 @@ export function Watch(): ReactElement {
         </>
       }
     >
-      <BotGame key={JSON.stringify(setup)} scene={scene} {...bot} />
+      <BotGame key={JSON.stringify(setup)} config={config} {...bot} />
     </GameScreen>
   )
 }

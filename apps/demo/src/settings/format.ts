@@ -1,8 +1,8 @@
-// The stored form of the settings. What a version accepts may grow only with a new version, since
-// an older page must be able to tell settings that it cannot keep intact.
+// The stored form of the settings. It is strict, so that an older page leaves alone what it cannot
+// keep intact. A new field needs a new version.
 import { defaultKeys, type Control } from '@tetris/react'
 import * as v from 'valibot'
-import { BLOCK_NAMES } from '../game/skins.js'
+import { SKIN_NAMES } from '../game/skins.js'
 import { VERSIONS } from '../game/versions.js'
 import type { Format } from '../storage/stored.js'
 
@@ -47,7 +47,7 @@ const settingsSchema = v.strictObject({
   sound: v.boolean(),
   language: v.picklist(LANGUAGES),
   controls: v.record(v.picklist(VERSIONS), controlsSchema),
-  skin: v.optional(v.picklist(BLOCK_NAMES)),
+  skin: v.optional(v.picklist(SKIN_NAMES)),
   touch: v.optional(
     v.partial(
       v.strictObject({

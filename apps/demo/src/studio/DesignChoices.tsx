@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { Choice } from '../controls/Choice.js'
 import { Switch } from '../controls/Switch.js'
-import { BlockChoice } from '../game/BlockChoice.js'
+import { SkinChoice } from '../game/SkinChoice.js'
 import { useText } from '../text/text.js'
 import {
   COLOR_NAMES,
@@ -96,7 +96,7 @@ export function DesignChoices(props: DesignEditing): ReactElement {
   const { design, changeDesign } = props
   return (
     <>
-      <BlockChoice value={design.blocks} onChange={(blocks) => changeDesign({ blocks })} />
+      <SkinChoice value={design.skin} onChange={(skin) => changeDesign({ skin })} />
       {hasOwnColors(design) ? (
         <p className="intro">{studio.ownColors}</p>
       ) : (

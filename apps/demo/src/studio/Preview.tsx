@@ -35,7 +35,7 @@ export function Preview({ design }: { readonly design: Design }): ReactElement {
       <div className="game">
         <Tetris
           {...plainPropsOf(design)}
-          skin={SKINS[design.blocks]}
+          skin={SKINS[design.skin]}
           labels={labels}
           store={store}
           pauseOnBlur={isTrying}

@@ -5,7 +5,7 @@ import { skinNamed } from '../game/skins.js'
 import { plainPropsOf, type Design } from './design.js'
 
 export function reactCode(design: Design, labels: Labels): string {
-  const skin = skinNamed(design.blocks)
+  const skin = skinNamed(design.skin)
   const imported = Object.entries({ skin: skin && `${skin}Skin`, labels: labelsExport(labels) })
   const names = ['Tetris', ...imported.flatMap(([, name]) => name ?? [])]
   const props = imported.flatMap(([prop, name]) => (name ? `${prop}={${name}}` : []))
@@ -23,7 +23,7 @@ export function htmlCode(design: Design, scriptUrl: string): string {
     ([name, color]) => `\n    ${name}: ${color};`,
   )
   const given = attributes({
-    skin: skinNamed(design.blocks),
+    skin: skinNamed(design.skin),
     layout: design.layout === 'field' ? 'field' : undefined,
     scoreboard: scoreboard?.join(' '),
     legend,

@@ -1,7 +1,7 @@
 import type { Figure, TetrisProps } from '@tetris/react'
 import { useState } from 'react'
-import { BLOCK_NAMES, SKINS, type BlockName } from '../game/skins.js'
-import { hrefTo, noteParams, useRoute, type Params } from '../routing/route.js'
+import { SKIN_NAMES, skinNamed, SKINS, type SkinName } from '../game/skins.js'
+import { hrefTo, recordParams, useRoute, type Params } from '../routing/route.js'
 
 /** The four colours from which the game mixes the rest; each is the variable `--tetris-<name>`. */
 export const COLOR_NAMES = ['background', 'field', 'text', 'accent'] as const
@@ -35,7 +35,7 @@ export const FIGURES = [
 
 /** What the visitor has picked, from which the preview and both kinds of code are made. */
 export interface Design {
-  readonly blocks: BlockName
+  readonly skin: SkinName
   /** Undefined for the game's own, light or dark as the visitor's system is. */
   readonly colors: Colors | undefined
   readonly layout: (typeof LAYOUTS)[number]
@@ -44,7 +44,7 @@ export interface Design {
 }
 
 const DEFAULT_DESIGN: Design = {
-  blocks: 'default',
+  skin: 'default',
   colors: undefined,
   layout: 'panels',
   figures: ['score', 'level', 'lines'],
@@ -63,7 +63,7 @@ function colorsIn(text = ''): Colors | undefined {
 /** What is missing or makes no sense takes its default. */
 function designIn({ blocks, colors, layout, figures, patterns }: Params): Design {
   return {
-    blocks: BLOCK_NAMES.find((name) => name === blocks) ?? DEFAULT_DESIGN.blocks,
+    skin: SKIN_NAMES.find((name) => name === blocks) ?? DEFAULT_DESIGN.skin,
     colors: colorsIn(colors),
     layout: LAYOUTS.find((name) => name === layout) ?? DEFAULT_DESIGN.layout,
     figures: figures
@@ -77,11 +77,11 @@ export function paletteOf(colors: Colors): PaletteName | undefined {
   return PALETTE_NAMES.find((name) => PALETTES[name] === colors)
 }
 
-function paramsOf({ blocks, colors, layout, figures, patterns }: Design): Params {
+function paramsOf({ skin, colors, layout, figures, patterns }: Design): Params {
   const codes = colors && COLOR_NAMES.map((name) => colors[name].slice(1)).join('-')
   const shown = figures.join('-') || 'none'
   return {
-    blocks: blocks === DEFAULT_DESIGN.blocks ? undefined : blocks,
+    blocks: skinNamed(skin),
     colors: colors && (paletteOf(colors) ?? codes),
     layout: layout === DEFAULT_DESIGN.layout ? undefined : layout,
     figures: shown === DEFAULT_DESIGN.figures.join('-') ? undefined : shown,
@@ -100,15 +100,15 @@ export interface DesignEditing {
 
 /** The address follows the design, so that it outlasts a reload and can be sent to someone. */
 export function useDesign(): DesignEditing {
-  const { params, visit } = useRoute()
-  const [edited, setEdited] = useState<{ visit: number; design: Design }>()
-  const design = edited?.visit === visit ? edited.design : designIn(params)
+  const { params, navigationId } = useRoute()
+  const [edited, setEdited] = useState<{ navigationId: number; design: Design }>()
+  const design = edited?.navigationId === navigationId ? edited.design : designIn(params)
   return {
     design,
     changeDesign(changes) {
       const changed = { ...design, ...changes }
-      setEdited({ visit, design: changed })
-      noteParams(paramsOf(changed))
+      setEdited({ navigationId, design: changed })
+      recordParams(paramsOf(changed))
     },
   }
 }
@@ -118,8 +118,8 @@ function variablesOf(colors: Colors): Record<`--tetris-${string}`, string> {
 }
 
 /** A skin's colours win over a theme's. */
-export function hasOwnColors({ blocks }: Design): boolean {
-  return '--tetris-background' in (SKINS[blocks] ?? {})
+export function hasOwnColors({ skin }: Design): boolean {
+  return '--tetris-background' in (SKINS[skin] ?? {})
 }
 
 /** The props that are plain data. Those at their defaults are undefined. */

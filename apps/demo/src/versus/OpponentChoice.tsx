@@ -3,7 +3,7 @@ import type { ReactElement } from 'react'
 import { Choice } from '../controls/Choice.js'
 import { changeParams } from '../routing/route.js'
 import { useText } from '../text/text.js'
-import { BOT_LEVELS, nameOf, type OpponentName } from './opponents.js'
+import { BOT_LEVELS, opponentName, type OpponentName } from './opponents.js'
 
 const KINDS = ['bot', 'human'] as const
 
@@ -39,12 +39,12 @@ export function OpponentChoice({ opponent }: { readonly opponent: OpponentName }
                 {BOT_LEVELS.slice(0, BOT_LEVELS.indexOf(level) + 1).map((rung) => (
                   <i key={rung} />
                 ))}
-                <span className="spoken">{nameOf(level, text)}</span>
+                <span className="visually-hidden">{opponentName(level, text)}</span>
               </>
             )}
           </Choice>
           <p className="row">
-            {nameOf(opponent, text)}
+            {opponentName(opponent, text)}
             <small>
               {text.watch.pace}: {botLevels[opponent].piecesPerSecond.toLocaleString(labels.locale)}
             </small>

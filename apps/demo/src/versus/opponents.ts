@@ -19,6 +19,6 @@ const LEVEL_LABELS = {
   master: 'botMaster',
 } as const
 
-export function nameOf(opponent: OpponentName, { labels, versus }: Text): string {
+export function opponentName(opponent: OpponentName, { labels, versus }: Text): string {
   return opponent === 'human' ? versus.twoPlayers : labels[LEVEL_LABELS[opponent]]!
 }

@@ -3,7 +3,7 @@ import { useLabels } from '../context/use-labels.js'
 import type { Control } from '../input/keys.js'
 import { fill } from '../labels/labels.js'
 import { english } from '../labels/topics/controls.js'
-import { assign, holders, remove, type Bindings, type Slot } from './bindings.js'
+import { assign, controlsWith, remove, type Bindings, type Slot } from './bindings.js'
 import type { Device } from './devices.js'
 import { useCapture } from './use-capture.js'
 
@@ -22,7 +22,7 @@ interface BindingListProps<Binding> {
 }
 
 /** What the last edit did. It is shown for as long as the map is as that edit left it. */
-interface Remark {
+interface EditNote {
   readonly control: Control
   readonly text: string
   readonly mapJson: string
@@ -34,50 +34,50 @@ export function BindingList<Binding extends string | number>(
 ): ReactElement {
   const { device, controls, changes = {}, onChange, nameOf, capOf, prompt } = props
   const labels = useLabels(english)
-  const [asking, setAsking] = useState<Slot & { button: Element; prompt: string }>()
-  const [remark, setRemark] = useState<Remark>()
+  const [waiting, setWaiting] = useState<Slot & { button: Element; prompt: string }>()
+  const [editNote, setEditNote] = useState<EditNote>()
   const map = device.resolve(changes)
 
-  function answer(slot: Slot, binding: Binding): void {
+  function bind(slot: Slot, binding: Binding): void {
     const { control, index } = slot
     const key = capOf(binding)
-    setAsking(undefined)
+    setWaiting(undefined)
     if (map[control]!.some((own, at) => at !== index && device.isSame(own, binding))) {
       const text = fill(labels.keyRepeated, { key })
-      return setRemark({ control, text, mapJson: JSON.stringify(map) })
+      return setEditNote({ control, text, mapJson: JSON.stringify(map) })
     }
     const edit = assign(map, slot, binding, device)
     const after = device.resolve(edit.changes)
-    const losses = edit.losers
-      .filter((loser) => controls.includes(loser))
-      .map((loser) => {
-        const loss = after[loser]!.length > 0 ? labels.keyTaken : labels.lastKeyTaken
-        return fill(loss, { key, control: nameOf(loser) })
+    const losses = edit.takenFrom
+      .filter((former) => controls.includes(former))
+      .map((former) => {
+        const loss = after[former]!.length > 0 ? labels.keyTaken : labels.lastKeyTaken
+        return fill(loss, { key, control: nameOf(former) })
       })
-    setRemark({ control, text: losses.join(' '), mapJson: JSON.stringify(after) })
+    setEditNote({ control, text: losses.join(' '), mapJson: JSON.stringify(after) })
     onChange(edit.changes)
   }
 
-  useCapture(asking?.button, device, {
-    onPress: (binding) => asking && answer(asking, binding),
+  useCapture(waiting?.button, device, {
+    onPress: (binding) => waiting && bind(waiting, binding),
     onReserved: (key) =>
-      asking && setAsking({ ...asking, prompt: fill(labels.keyReserved, { key }) }),
+      waiting && setWaiting({ ...waiting, prompt: fill(labels.keyReserved, { key }) }),
     onCancel:
-      asking && device.takesEscape?.(asking.control) ? undefined : () => setAsking(undefined),
+      waiting && device.takesEscape?.(waiting.control) ? undefined : () => setWaiting(undefined),
   })
 
   /** Bindings that two controls have, each told on the row of the later one. */
   function overlapsOf(control: Control): string[] {
     const earlier = controls.slice(0, controls.indexOf(control))
     return map[control]!.flatMap((binding) =>
-      holders(map, binding, device)
+      controlsWith(map, binding, device)
         .filter((other) => earlier.includes(other))
         .map((other) => {
           const key = capOf(binding)
-          if (other !== device.sharer && control !== device.sharer) {
+          if (other !== device.sharingControl && control !== device.sharingControl) {
             return fill(labels.keyDoubled, { key, control: nameOf(other) })
           }
-          const inPlay = control === device.sharer ? other : control
+          const inPlay = control === device.sharingControl ? other : control
           const text = inPlay === 'restart' ? labels.keyRestarts : labels.keyShared
           return fill(text, { key, control: nameOf(inPlay) })
         }),
@@ -85,12 +85,12 @@ export function BindingList<Binding extends string | number>(
   }
 
   function noteOf(control: Control): string {
-    const isFresh = remark?.control === control && remark.mapJson === JSON.stringify(map)
-    return [isFresh ? remark.text : '', ...overlapsOf(control)].join(' ').trim()
+    const isFresh = editNote?.control === control && editNote.mapJson === JSON.stringify(map)
+    return [isFresh ? editNote.text : '', ...overlapsOf(control)].join(' ').trim()
   }
 
   function slotButtons(slot: Slot, binding: Binding | undefined): ReactElement {
-    const isAsking = asking?.control === slot.control && asking.index === slot.index
+    const isWaiting = waiting?.control === slot.control && waiting.index === slot.index
     const cap = binding === undefined ? undefined : capOf(binding)
     const clear = (): void => onChange(remove(map, slot, device))
     function onKeyDown(event: KeyboardEvent): void {
@@ -106,18 +106,18 @@ export function BindingList<Binding extends string | number>(
           className="ttr-cap"
           data-empty={cap ? undefined : ''}
           aria-label={`${nameOf(slot.control)}: ${cap ?? labels.addBinding}`}
-          aria-pressed={isAsking}
+          aria-pressed={isWaiting}
           aria-keyshortcuts={cap && 'Delete'}
           onClick={({ currentTarget: button }) => {
             // Safari does not focus a button that is clicked.
             button.focus()
             const asks = device.takesEscape?.(slot.control) ? labels.askForAnyKey : prompt
-            setAsking(isAsking ? undefined : { ...slot, button, prompt: asks })
+            setWaiting(isWaiting ? undefined : { ...slot, button, prompt: asks })
           }}
-          onBlur={() => setAsking(undefined)}
+          onBlur={() => setWaiting(undefined)}
           onKeyDown={onKeyDown}
         >
-          {isAsking ? '…' : (cap ?? '+')}
+          {isWaiting ? '…' : (cap ?? '+')}
         </button>
         {cap && (
           <button
@@ -148,7 +148,7 @@ export function BindingList<Binding extends string | number>(
               {noteOf(control)}
             </div>
             <div className="ttr-tip" aria-live="polite">
-              {asking?.control === control && asking.prompt}
+              {waiting?.control === control && waiting.prompt}
             </div>
           </div>
         )

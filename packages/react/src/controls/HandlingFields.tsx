@@ -1,8 +1,8 @@
-import { createGame, hasInput, type Handling, type Rules } from '@tetris/engine'
+import { createGame, hasInput, type Rules, type WholeHandling as Handling } from '@tetris/engine'
 import { useMemo, type ReactElement } from 'react'
 import { useLabels } from '../context/use-labels.js'
 import { english } from '../labels/topics/controls.js'
-import { Amount, Choice } from './fields.js'
+import { NumberField, Toggle } from './fields.js'
 
 const FRAME_MS = 1000 / 60
 /** Where the soft drop's slider ends. */
@@ -26,15 +26,13 @@ export function HandlingFields({ rules, changes, onChange }: HandlingFieldsProps
 
   function set(name: keyof Handling, value: Handling[keyof Handling]): void {
     const { [name]: _, ...others } = changes ?? {}
-    // A setting that the defaults lack is 0 or off.
-    const isDefault = defaults[name] === undefined ? !value : value === defaults[name]
-    onChange(isDefault ? others : { ...others, [name]: value })
+    onChange(value === defaults[name] ? others : { ...others, [name]: value })
   }
 
   const duration = (name: Duration, usualMaxMs: number): ReactElement => (
-    <Amount
+    <NumberField
       name={labels[name]}
-      value={valueOf(name) ?? 0}
+      value={valueOf(name)}
       min={0}
       usualMax={usualMaxMs}
       units={[
@@ -45,7 +43,7 @@ export function HandlingFields({ rules, changes, onChange }: HandlingFieldsProps
     />
   )
   const toggle = (name: Switch): ReactElement => (
-    <Choice name={labels[name]} isOn={valueOf(name) ?? false} onChange={(on) => set(name, on)} />
+    <Toggle name={labels[name]} isOn={valueOf(name)} onChange={(on) => set(name, on)} />
   )
 
   const factor = valueOf('softDropFactor')
@@ -59,13 +57,13 @@ export function HandlingFields({ rules, changes, onChange }: HandlingFieldsProps
       {hasInput(rules, 'hardDrop') && duration('hardDropGuardMs', 400)}
       {rules.softDrop?.type === 'factor' && (
         <>
-          <Choice
+          <Toggle
             name={labels.instantDrop}
             isOn={factor === 'instant'}
             onChange={(isOn) => set('softDropFactor', isOn ? 'instant' : usualFactor)}
           />
           {factor !== 'instant' && (
-            <Amount
+            <NumberField
               name={labels.softDropFactor}
               value={factor}
               min={1}

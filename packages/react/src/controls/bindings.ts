@@ -4,12 +4,12 @@ import type { Control } from '../input/keys.js'
 export type Bindings<Binding> = Readonly<Partial<Record<Control, readonly Binding[]>>>
 
 /** How one kind of binding behaves. */
-export interface Scheme<Binding> {
+export interface BindingKind<Binding> {
   /** The map that the game ends up with, given a player's changes. */
   readonly resolve: (changes: Bindings<Binding>) => Bindings<Binding>
   readonly isSame: (a: Binding, b: Binding) => boolean
   /** A control that acts only between games, and so may share with any other. */
-  readonly sharer?: Control
+  readonly sharingControl?: Control
 }
 
 /** One of a control's places for a binding. One past the last adds a binding. */
@@ -22,7 +22,7 @@ export interface Edit<Binding> {
   /** Only what differs from the game's own map. */
   readonly changes: Bindings<Binding>
   /** The controls that had the binding and lost it. */
-  readonly losers: readonly Control[]
+  readonly takenFrom: readonly Control[]
 }
 
 function controlsIn<Binding>(map: Bindings<Binding>): Control[] {
@@ -32,24 +32,24 @@ function controlsIn<Binding>(map: Bindings<Binding>): Control[] {
 /** The fewest changes that resolve to the wanted map. */
 function changesFor<Binding>(
   wanted: Bindings<Binding>,
-  scheme: Scheme<Binding>,
+  kind: BindingKind<Binding>,
   changes: Bindings<Binding> = {},
 ): Bindings<Binding> {
-  const resolved = scheme.resolve(changes)
+  const resolved = kind.resolve(changes)
   const wrong = controlsIn(wanted).filter(
     (control) => JSON.stringify(resolved[control]) !== JSON.stringify(wanted[control]),
   )
   if (wrong.length === 0) return changes
   // A change can cost another control a binding that it should keep, so look again.
   const corrections = Object.fromEntries(wrong.map((control) => [control, wanted[control]]))
-  return changesFor(wanted, scheme, { ...changes, ...corrections })
+  return changesFor(wanted, kind, { ...changes, ...corrections })
 }
 
 /** The controls that have this binding. */
-export function holders<Binding>(
+export function controlsWith<Binding>(
   map: Bindings<Binding>,
   binding: Binding,
-  { isSame }: Scheme<Binding>,
+  { isSame }: BindingKind<Binding>,
 ): Control[] {
   return controlsIn(map).filter((control) => map[control]!.some((own) => isSame(own, binding)))
 }
@@ -59,24 +59,25 @@ export function assign<Binding>(
   map: Bindings<Binding>,
   { control, index }: Slot,
   binding: Binding,
-  scheme: Scheme<Binding>,
+  kind: BindingKind<Binding>,
 ): Edit<Binding> {
-  const losers = holders(map, binding, scheme).filter(
-    (other) => other !== control && other !== scheme.sharer && control !== scheme.sharer,
+  const takenFrom = controlsWith(map, binding, kind).filter(
+    (other) =>
+      other !== control && other !== kind.sharingControl && control !== kind.sharingControl,
   )
   const own = [...map[control]!]
   own[index] = binding
   const wanted = { ...map, [control]: own }
-  for (const loser of losers) {
-    wanted[loser] = map[loser]!.filter((other) => !scheme.isSame(other, binding))
+  for (const former of takenFrom) {
+    wanted[former] = map[former]!.filter((other) => !kind.isSame(other, binding))
   }
-  return { changes: changesFor(wanted, scheme), losers }
+  return { changes: changesFor(wanted, kind), takenFrom }
 }
 
 export function remove<Binding>(
   map: Bindings<Binding>,
   { control, index }: Slot,
-  scheme: Scheme<Binding>,
+  kind: BindingKind<Binding>,
 ): Bindings<Binding> {
-  return changesFor({ ...map, [control]: map[control]!.filter((_, at) => at !== index) }, scheme)
+  return changesFor({ ...map, [control]: map[control]!.filter((_, at) => at !== index) }, kind)
 }

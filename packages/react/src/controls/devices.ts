@@ -4,7 +4,7 @@ import type { Control, KeyMap } from '../input/keys.js'
 import { layoutStore, learnKey } from '../input/layout.js'
 import { connectedPads } from '../input/await-gamepad.js'
 import { padWith, pressedButtons } from '../input/pad-map.js'
-import type { Scheme } from './bindings.js'
+import type { BindingKind } from './bindings.js'
 
 /** What waits for the player to press something. */
 export interface Listener<Binding> {
@@ -15,7 +15,7 @@ export interface Listener<Binding> {
   readonly onReserved: (key: string) => void
 }
 
-export interface Device<Binding> extends Scheme<Binding> {
+export interface Device<Binding> extends BindingKind<Binding> {
   readonly listen: (listener: Listener<Binding>) => void
   /** Whether Escape is an answer for this control. Otherwise it cancels the wait. */
   readonly takesEscape?: (control: Control) => boolean
@@ -42,7 +42,7 @@ export function keyboard(presetKeys: Partial<KeyMap> = {}): Device<string> {
   return {
     resolve: (changes) => rebind(base, changes),
     isSame: (a, b) => isSameKey(a, b, layoutStore.getState()),
-    sharer: 'start',
+    sharingControl: 'start',
     listen: listenForKey,
     takesEscape: isCommand,
   }

@@ -12,7 +12,7 @@ export interface Unit {
   readonly size: number
 }
 
-interface AmountProps {
+interface NumberFieldProps {
   readonly name: string
   readonly value: number
   readonly min: number
@@ -28,7 +28,14 @@ const rounded = (value: number, places: number): number => Number(value.toFixed(
  * A slider, and a field for each unit. What is typed takes effect whenever it is in range;
  * otherwise the value is what it was before the typing began.
  */
-export function Amount({ name, value, min, usualMax, units, onChange }: AmountProps): ReactElement {
+export function NumberField({
+  name,
+  value,
+  min,
+  usualMax,
+  units,
+  onChange,
+}: NumberFieldProps): ReactElement {
   const labels = useLabels(english)
   const noteId = useId()
   // The field being typed in keeps its text, which on the way to a number may be none.
@@ -96,7 +103,7 @@ export function Amount({ name, value, min, usualMax, units, onChange }: AmountPr
   )
 }
 
-interface ChoiceProps {
+interface ToggleProps {
   readonly name: string
   readonly isOn: boolean
   /** Makes it one of a group of radio buttons, rather than a checkbox. */
@@ -104,7 +111,7 @@ interface ChoiceProps {
   readonly onChange: (isOn: boolean) => void
 }
 
-export function Choice({ name, isOn, group, onChange }: ChoiceProps): ReactElement {
+export function Toggle({ name, isOn, group, onChange }: ToggleProps): ReactElement {
   return (
     <label className="ttr-setting">
       <span className="ttr-setting-name">{name}</span>

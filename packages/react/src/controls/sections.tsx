@@ -11,7 +11,7 @@ import { fill } from '../labels/labels.js'
 import { english } from '../labels/topics/controls.js'
 import { BindingList } from './BindingList.js'
 import { gamepad, keyboard } from './devices.js'
-import { Choice } from './fields.js'
+import { Toggle } from './fields.js'
 
 /** The standard mapping's buttons, as the commonest pads print them. */
 const PAD_CAPS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →'.split(' ')
@@ -111,7 +111,7 @@ export function TouchFields({ changes = {}, onChange }: FieldsProps<TouchOptions
   return (
     <>
       {layouts.map(([option, name]) => (
-        <Choice
+        <Toggle
           key={option}
           name={name}
           group={group}
@@ -119,7 +119,7 @@ export function TouchFields({ changes = {}, onChange }: FieldsProps<TouchOptions
           onChange={() => choose({ layout: option, vibrate })}
         />
       ))}
-      <Choice
+      <Toggle
         name={labels.touchVibrate}
         isOn={vibrate}
         onChange={(isOn) => choose({ layout, vibrate: isOn })}

@@ -2,20 +2,20 @@ import { useEffect } from 'react'
 import { useLatest } from '../context/use-latest.js'
 import type { Device, Listener } from './devices.js'
 
-interface Answers<Binding> extends Pick<Listener<Binding>, 'onPress' | 'onReserved'> {
+interface CaptureHandlers<Binding> extends Pick<Listener<Binding>, 'onPress' | 'onReserved'> {
   /** Called for Escape. Without it, Escape is a key like any other. */
   readonly onCancel: (() => void) | undefined
 }
 
-/** Waits for a key or button for as long as there is an element that asked. */
+/** Waits for a press for as long as it is given the `button` that was clicked. */
 export function useCapture<Binding>(
-  asker: Element | undefined,
+  button: Element | undefined,
   { listen }: Device<Binding>,
-  answers: Answers<Binding>,
+  handlers: CaptureHandlers<Binding>,
 ): void {
-  const latest = useLatest(answers)
+  const latest = useLatest(handlers)
   useEffect(() => {
-    const view = asker?.ownerDocument.defaultView
+    const view = button?.ownerDocument.defaultView
     if (!view) return undefined
     const waiting = new AbortController()
     const { signal } = waiting
@@ -34,5 +34,5 @@ export function useCapture<Binding>(
       onReserved: (key) => latest.current.onReserved(key),
     })
     return () => waiting.abort()
-  }, [asker, listen, latest])
+  }, [button, listen, latest])
 }

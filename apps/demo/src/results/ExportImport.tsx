@@ -7,7 +7,7 @@ import { useText } from '../text/text.js'
 import { exportResults, importResults, type Imported } from './results-file.js'
 
 /** Export and Import, and what came of the latter. */
-export function Transfer({ onImport }: { readonly onImport: () => void }): ReactElement {
+export function ExportImport({ onImport }: { readonly onImport: () => void }): ReactElement {
   const { results, storage } = useText()
   const [{ imported, error }, setOutcome] = useState<{ imported?: Imported; error?: unknown }>({})
 

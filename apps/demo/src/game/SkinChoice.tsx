@@ -3,18 +3,18 @@ import { Choice } from '../controls/Choice.js'
 import { useSettings } from '../settings/settings.js'
 import { useText } from '../text/text.js'
 import { Sample } from './Sample.js'
-import { BLOCK_NAMES, SKINS, type BlockName } from './skins.js'
+import { SKIN_NAMES, SKINS, type SkinName } from './skins.js'
 
-interface BlockChoiceProps {
-  readonly value: BlockName
-  readonly onChange: (name: BlockName) => void
+interface SkinChoiceProps {
+  readonly value: SkinName
+  readonly onChange: (name: SkinName) => void
 }
 
-export function BlockChoice(props: BlockChoiceProps): ReactElement {
+export function SkinChoice(props: SkinChoiceProps): ReactElement {
   const { settings } = useText()
   const { theme } = useSettings()
   return (
-    <Choice {...props} legend={settings.skin} values={BLOCK_NAMES} look="gallery">
+    <Choice {...props} legend={settings.skin} values={SKIN_NAMES} look="gallery">
       {(name) => (
         <>
           <Sample theme={theme} skin={SKINS[name]} />

@@ -15,9 +15,9 @@ function LoadFailed(): ReactElement {
 }
 
 /** A screen that is fetched when it is first shown. Suspense would hold it back for 300 ms. */
-export function later(load: () => Promise<ComponentType>): ComponentType {
+export function lazyScreen(load: () => Promise<ComponentType>): ComponentType {
   const useLoaded = create<{ readonly Screen?: ComponentType }>(() => ({}))
-  return function Later(): ReactElement | undefined {
+  return function LazyScreen(): ReactElement | undefined {
     const { Screen } = useLoaded()
     useEffect(() => {
       void load()

@@ -1,20 +1,19 @@
-// A scene is the plain data from which both the game on screen and its embed code are made, so
-// that the two cannot differ.
 import { defineRules, type GameOptions, type RuleChanges } from '@tetris/engine'
 import type { KeyMap, Labels, StoreOptions, TetrisProps } from '@tetris/react'
 import { addsHalfTurns, controlsFor, useSettings } from '../settings/settings.js'
 import { useText } from '../text/text.js'
-import { skinNamed, SKINS, type BlockName } from './skins.js'
+import { skinNamed, SKINS, type SkinName } from './skins.js'
 import { PRESETS, SITE_PRESETS, type RulesName } from './versions.js'
 
-export interface Scene {
+/** The plain data from which both the game on screen and its embed code are made. */
+export interface GameConfig {
   /** The name of its preset. */
   readonly rules: RulesName
   readonly ruleChanges: RuleChanges | undefined
   /** Without the rules and mechanics, which `allOptions` adds. */
   readonly options: GameOptions
   readonly theme: 'light' | 'dark' | 'contrast' | undefined
-  readonly skin: BlockName | undefined
+  readonly skin: SkinName | undefined
   readonly patterns: true | undefined
   readonly labels: Labels
   /** Props that may change during a game, as they do when another tab changes the settings. */
@@ -23,14 +22,18 @@ export interface Scene {
 }
 
 /** A rule set and its options, under the visitor's settings. */
-export function useScene(rules: RulesName, options: GameOptions, changes?: RuleChanges): Scene {
+export function useGameConfig(
+  rules: RulesName,
+  options: GameOptions,
+  changes?: RuleChanges,
+): GameConfig {
   const version = rules === 'blitz' ? 'guideline' : rules
   const settings = useSettings()
   const { theme, skin = 'default', patterns, sound, touch } = settings
   const { labels } = useText()
   const { keys, pad, handling } = controlsFor(settings, version)
   const halfTurns = addsHalfTurns(settings, rules)
-  // A classic's colours are part of it, and give way only to high contrast.
+  // A classic's colours are part of it, and only high contrast replaces them.
   const isClassic = PRESETS[version].theme !== 'auto'
   const keepsOwnLook = isClassic && theme !== 'contrast'
   return {
@@ -47,19 +50,19 @@ export function useScene(rules: RulesName, options: GameOptions, changes?: RuleC
 }
 
 /** For a store too, which takes no preset. */
-export function allOptions({ rules, ruleChanges, options }: Scene): StoreOptions {
+export function allOptions({ rules, ruleChanges, options }: GameConfig): StoreOptions {
   const { rules: base, mechanics } = PRESETS[rules]
   return { ...options, rules: ruleChanges ? defineRules(base, ruleChanges) : base, mechanics }
 }
 
 type Look = Pick<TetrisProps, 'preset' | 'theme' | 'skin' | 'patterns' | 'labels'>
 
-export function lookOf({ rules, theme, skin, patterns, labels }: Scene): Look {
+export function lookOf({ rules, theme, skin, patterns, labels }: GameConfig): Look {
   return { preset: SITE_PRESETS[rules], theme, skin: skin && SKINS[skin], patterns, labels }
 }
 
 /** The keys that this site adds to a preset, such as R to restart, and over them the player's own. */
-export function siteKeysWith({ rules }: Scene, own: Partial<KeyMap> = {}): Partial<KeyMap> {
+export function siteKeysWith({ rules }: GameConfig, own: Partial<KeyMap> = {}): Partial<KeyMap> {
   const { start, restart = [] } = SITE_PRESETS[rules].keys
   const taken = Object.values({ ...own, start: [] }).flat()
   const free = restart.filter((key) => !taken.includes(key))
