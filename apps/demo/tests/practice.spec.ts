@@ -98,7 +98,7 @@ test('where a picture cannot be copied, it is saved', async ({ page }) => {
 test('a bad position is explained, and what was typed stays', async ({ page }) => {
   await open(page, '#/practice?board=XX?X')
   await expect(page.getByRole('alert')).toContainText('line 1, column 3')
-  await button(page, 'Empty').click()
+  await page.getByRole('link', { name: 'Empty' }).click()
   await expect(stack(page)).toHaveCount(0)
   await expect(page.getByRole('alert')).toBeHidden()
 

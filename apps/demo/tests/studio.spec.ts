@@ -83,10 +83,9 @@ test.describe('on a phone', () => {
   test.use(phone(390, 780))
 
   test('the preview’s button covers none of its figures', async ({ page }) => {
-    await storeSettings(page, { language: 'ru' })
     await page.goto('./#/studio?layout=keys')
     const figure = (await page.locator('[data-figure=lines]').boundingBox())!
-    const tryIt = (await page.locator('.preview > .button').boundingBox())!
-    expect(tryIt.x).toBeGreaterThanOrEqual(figure.x + figure.width)
+    const tryIt = (await button(page, 'Try it').boundingBox())!
+    expect(tryIt.y).toBeGreaterThanOrEqual(figure.y + figure.height)
   })
 })

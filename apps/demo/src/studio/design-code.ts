@@ -19,17 +19,17 @@ export function reactCode(design: Design, labels: Labels): string {
 
 export function htmlCode(design: Design, scriptUrl: string): string {
   const { theme, scoreboard, legend, patterns } = plainPropsOf(design)
-  const declarations = Object.entries(theme ?? {}).map(
-    ([name, color]) => `\n    ${name}: ${color};`,
-  )
   const given = attributes({
     skin: skinNamed(design.skin),
     layout: design.layout === 'field' ? 'field' : undefined,
     scoreboard: scoreboard?.join(' '),
     legend,
     patterns,
-    style: theme && `${declarations.join('')}\n  `,
   })
+  if (theme) {
+    const declarations = Object.entries(theme).map(([name, color]) => `    ${name}: ${color};\n`)
+    given.push(`style="\n${declarations.join('')}  "`)
+  }
   const opening =
     given.length > 1 || theme
       ? `${given.map((line) => `\n  ${line}`).join('')}\n`
