@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 import { button, cells, clipboard, game, press, radio, start, test } from './testing/demo.ts'
-import { phone, storeSettings } from './testing/demo.ts'
+import { phone, stopTime, storeSettings } from './testing/demo.ts'
 import { plainPage, reactPage, serve } from './testing/host-page.ts'
 
 /** What the choices decide, as the browser has worked it out. */
@@ -69,13 +69,32 @@ test('the preview and its React code are in the visitor’s language', async ({ 
   await expect(button(page, 'Начать')).toBeVisible()
 })
 
-test('a colour shows as it is picked, and its link is whole at once', async ({ page }) => {
+test('a dragged colour shows at once, and changes the address no faster than Safari allows', async ({
+  page,
+}) => {
+  await stopTime(page)
   await page.goto('./#/studio?colors=paper')
-  for (const color of ['#102030', '#405060']) await page.getByLabel('Background').fill(color)
+  const writes = await page.getByLabel('Background').evaluate(async (input) => {
+    let count = 0
+    const replaceState = history.replaceState.bind(history)
+    history.replaceState = (...given) => {
+      count++
+      replaceState(...given)
+    }
+    for (let blue = 100; blue <= 220; blue++) {
+      // Past the setter with which React tells its own changes from a person's.
+      Reflect.set(HTMLInputElement.prototype, 'value', `#4050${blue.toString(16)}`, input)
+      input.dispatchEvent(new Event('input', { bubbles: true }))
+      await Promise.resolve()
+    }
+    return count
+  })
+  expect(writes).toBeLessThan(100)
+  await expect(game(page)).toHaveCSS('background-color', 'rgb(64, 80, 220)')
   await button(page, 'Copy link').click()
-  await expect(game(page)).toHaveCSS('background-color', 'rgb(64, 80, 96)')
   await expect(button(page, 'Copied')).toBeVisible()
-  expect(await clipboard(page)).toContain('colors=405060-')
+  expect(await clipboard(page)).toContain('colors=4050dc-')
+  await page.clock.runFor(1000)
   await expect(page).toHaveURL(await clipboard(page))
 })
 

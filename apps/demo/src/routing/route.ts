@@ -54,8 +54,13 @@ let shownIndex = 0
 
 /** The route on screen, if `recordParams` has changed it since it was shown. */
 let recorded: Route | undefined
-/** Safari allows a page only some changes of address a second. */
-const WRITE_INTERVAL_MS = 350
+
+// Safari throws if a page changes its address more than 100 times in 30 seconds, as a dragged
+// colour picker would. So after a burst of writes the address is written at intervals.
+const SAFARI_PERIOD_MS = 30_000
+const WRITES_AT_ONCE = 40
+const WRITE_INTERVAL_MS = 750
+let recentWrites = 0
 let writeTimer: ReturnType<typeof setTimeout> | undefined
 
 function show(): void {
@@ -85,21 +90,20 @@ export function replaceParams(changes: Params): void {
 }
 
 function writeRecorded(): void {
-  const written = recorded
-  // While leaving waits for an answer, the address is that of the next screen.
-  if (written && history.state === shownIndex) {
-    history.replaceState(shownIndex, '', hrefTo(written.screen, written.params))
-  }
-  writeTimer = setTimeout(() => {
-    writeTimer = undefined
-    if (recorded !== written) writeRecorded()
-  }, WRITE_INTERVAL_MS)
+  clearTimeout(writeTimer)
+  writeTimer = undefined
+  // Once a navigation has begun, the address is that of the next screen.
+  if (!recorded || history.state !== shownIndex) return
+  history.replaceState(shownIndex, '', hrefTo(recorded.screen, recorded.params))
+  recentWrites++
+  setTimeout(() => recentWrites--, SAFARI_PERIOD_MS)
 }
 
 /** Writes what is already on screen into the address, without a navigation. */
 export function recordParams(params: Params): void {
   recorded = { ...useRouter.getState().route, params }
-  if (writeTimer === undefined) writeRecorded()
+  if (recentWrites < WRITES_AT_ONCE) writeRecorded()
+  else writeTimer ??= setTimeout(writeRecorded, WRITE_INTERVAL_MS)
 }
 
 /** The same as `replaceParams`, for a choice that makes another game, and so asks first if one would be lost. */
