@@ -1,13 +1,13 @@
 // A typed board's lines, less what people put around a row: quoting, a number, walls, brackets.
 import { dsvFormat } from 'd3-dsv'
-import { checkSize, invalidData } from './text.js'
+import { checkSize, invalidData, INVISIBLE } from './text.js'
 
 export const MOST_ROWS = 60
 /** No row, however it is numbered and bordered, nor any title comes near this. */
 const LONGEST_LINE = 1000
 
-/** Byte-order marks, zero-width spaces, and the selector that follows some emoji. */
-const INVISIBLE = /[\u200B-\u200D\u2060\uFEFF]|\uFE0E|\uFE0F/g
+/** It follows some emoji. */
+const SELECTOR = /\uFE0E|\uFE0F/g
 /** A fence alone, or with the name of a language, which no row could be. */
 const FENCE = /^\s*(?:```|~~~)\s*(?:\w{0,3}|[a-z]*[a-fhkmnp-ruvwy][a-z]*)\s*$/
 const QUOTING = /^ *(?:> *)+|^\s*`+|`+\s*$/g
@@ -82,7 +82,7 @@ export function linesOf(source: string): Line[] {
     const items = /^\s*\[/.test(typed) ? typed.replace(LISTED_ROW, '$1\n').split('\n') : [typed]
     const plain = items.map((item) => {
       checkSize(`board line ${index + 1}`, item.length, LONGEST_LINE, 'characters')
-      const normal = item.replace(INVISIBLE, '').normalize('NFKC')
+      const normal = item.replace(INVISIBLE, '').replace(SELECTOR, '').normalize('NFKC')
       // One ligature can become eighteen letters.
       checkSize(`board line ${index + 1}`, normal.length, LONGEST_LINE, 'characters')
       return normal.replace(/[│┃║]/g, '|')

@@ -54,6 +54,7 @@ test.each([
   ['Hold: TI', '"H"'],
   ['Queue: TI Queue: O', 'character 11: "Q"'],
   [`T${'\u0301\u0316'.repeat(400_000)}`, 'character 2'],
+  [`T${'\u0301\uFF9E'.repeat(400_000)}`, 'character 2'],
   ['T*3', '"*"'],
   ['TIO...', '"."'],
   [7, 'must be a string'],

@@ -2,7 +2,7 @@
 import type { Piece } from '../rules/piece.js'
 import type { Rules } from '../rules/rules.js'
 import { readTetrioMap } from './tetrio-map.js'
-import { checkSize, checkText, invalidData } from './text.js'
+import { checkSize, checkText, invalidData, plainText } from './text.js'
 
 /** The pieces to play, as `createGame` takes them. */
 export interface ParsedQueue {
@@ -41,11 +41,7 @@ function blank(text: string): string {
 export function parseQueue(text: string, rules?: Pick<Rules, 'pieces'>): ParsedQueue {
   checkSize('queue', checkText('queue', text).length, LONGEST_TEXT, 'characters')
   const map = readTetrioMap(text)
-  // Normalising a run of accents takes time with the square of its length, so one is all it gets.
-  const plain = (map ? `[${map.hold}]${map.queue}` : text)
-    .replace(/(\p{M})\p{M}+/gu, '$1')
-    .normalize('NFKC')
-    .replace(/[\u200B-\u200D\u2060]/g, ' ')
+  const plain = plainText(map ? `[${map.hold}]${map.queue}` : text)
   const [quiz = '', quizHold, current = ''] = QUIZ_START.exec(plain) ?? []
   const [label = '', labelledHold] = (!quiz && HOLD_LABEL.exec(plain)) || []
   const hold = quizHold ?? labelledHold ?? ''

@@ -1,4 +1,4 @@
-// What all stored and pasted text has in common: its limit, its version and its checksum.
+// What all stored and pasted text has in common: its limits, and what pasting does to it.
 import { refuse } from '../base/checks.js'
 import { TetrisError, withCode } from '../base/error.js'
 
@@ -25,6 +25,18 @@ export function checkText(what: string, text: unknown): string {
   if (typeof text !== 'string') refuse('invalid-data', what, 'a string', text)
   checkSize(what, text.length, TEXT_LIMIT, 'characters')
   return text
+}
+
+/** Soft hyphens, zero-width spaces and joiners, which pages and chats put into long words. */
+export const INVISIBLE: RegExp = /[\u00AD\u200B-\u200D\u2060\uFEFF]/g
+
+/** Typed text with full-width forms made plain, and a space for each invisible character. */
+export function plainText(typed: string): string {
+  // Normalising a run of accents takes time with the square of its length, so one is all it gets.
+  return typed
+    .replace(/(\p{Grapheme_Extend}|\p{M})[\p{Grapheme_Extend}\p{M}]+/gu, '$1')
+    .normalize('NFKC')
+    .replace(INVISIBLE, ' ')
 }
 
 /** Without recursion, which is what deeper data would break. */

@@ -83,7 +83,7 @@ function isPageAhead(digits: Digits, cells: number): boolean {
     const isWord = (text: string): boolean => /^(?:[A-Z]?[a-z]*|[A-Z]+s?|\d+)$/.test(text)
     const isProse = digits
       .since(from)
-      .split(/\s+|\?|%20/)
+      .split(/[\s>?]+|%20/)
       .every(isWord)
     return excess === 0 && runs[0]!.change === 0 && !isProse
   } catch (error) {

@@ -5,8 +5,10 @@ import { DATA_LIMIT } from './page.js'
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
 /** `%25` is the percent sign itself, in a link that was encoded again. */
 const ESCAPE = /%(?:25){0,3}([0-7][\da-f])/iy
-/** What wrapping leaves in a fumen: white space, soft hyphens and zero-width spaces. */
-const GAP = /[\s\u00AD\u200B]/
+/** What wrapping leaves in a fumen: white space, soft hyphens and the like. */
+const GAP = /[\s\u00AD\u200B-\u200D\u2060]/
+/** How a mail or a chat marks each line of a quotation. */
+const QUOTING = / {0,8}(?:> ?){1,20}/y
 /** These begin with a digit or the padding, but close a link's path, number a page or start a query. */
 const LINK_TAIL = /\/\d{0,4}(?![\w+/?%])|\?[\w-]{1,40}=/y
 
@@ -33,6 +35,10 @@ export class Digits {
       checkSize('fumen', this.#text.length - this.#start, DATA_LIMIT, 'characters')
     }
     const character = this.#text.charAt(this.at++)
+    if (character === '\n') {
+      QUOTING.lastIndex = this.at
+      if (QUOTING.test(this.#text)) this.at = QUOTING.lastIndex
+    }
     if (character !== '%') return character
     ESCAPE.lastIndex = this.at - 1
     const hex = ESCAPE.exec(this.#text)?.[1]

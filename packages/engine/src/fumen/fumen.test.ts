@@ -68,6 +68,7 @@ test.each([
   ['with + decoded as a space', sample.replaceAll('+', ' ')],
   ['wrapped', sample.replaceAll('?', '?\r\n  ')],
   ['in prose', `Try ${sample} and tell me what you think`],
+  ['quoted above prose', `> ${sample}\n> and tell me what you think of this one, please`],
   ['in punctuation', `("<${sample}>").`],
   ['in Markdown', `[setup](https://example.com/?${sample})`],
   ['before a slash', `https://example.com/${sample}/`],
@@ -167,7 +168,7 @@ test('no words after a fumen become a page, or damage', () => {
 test('wrapping at any width loses no page, and a wrapped fumen cut short is refused', () => {
   const long = toFumen([...PAGES, ...PAGES, ...PAGES])
   for (let width = 8; width < 90; width++) {
-    for (const gap of ['\n', ' ']) {
+    for (const gap of ['\n', ' ', '\n> ', '\r\n>> ', '\u200D', '\u2060']) {
       const wrapped = long.replace(new RegExp(`.{${width}}`, 'g'), `$&${gap}`)
       expect(fromFumen(wrapped), wrapped).toEqual(fromFumen(long))
     }

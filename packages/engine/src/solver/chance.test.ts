@@ -92,6 +92,12 @@ describe('a pattern', () => {
   ])('%j is refused', (pattern, cause) => {
     expectRefusal(() => ordersOf(pattern), 'invalid-data', cause)
   })
+
+  test('a tower of accents is refused, and soft hyphens are passed over', () => {
+    const tower = `T${'\u0301\u0316'.repeat(99_000)}`
+    expectRefusal(() => ordersOf(tower), 'invalid-data', 'out of place')
+    expect(ordersOf('[SZ]\u00ADp2')).toEqual(ordersOf('[SZ]p2'))
+  })
 })
 
 test.each([

@@ -1,6 +1,6 @@
 // Sets of queues, in the pattern language of solution-finder.
 import { parseQueue } from '../formats/queue.js'
-import { checkSize, checkText, invalidData } from '../formats/text.js'
+import { checkSize, checkText, invalidData, INVISIBLE, plainText } from '../formats/text.js'
 import { PIECES } from '../rules/piece.js'
 
 /** So many different pieces out of a set, in any order. */
@@ -58,11 +58,10 @@ const lengthOf = (draws: readonly Draw[]): number =>
 /** Patterns stand one to a line or between semicolons, and `#` starts a comment. */
 export function parsePattern(text: string): Pattern {
   checkSize('pattern', checkText('pattern', text).length, LONGEST_TEXT, 'characters')
-  const lines = text
-    .normalize('NFKC')
+  const lines = plainText(text.replace(INVISIBLE, ''))
     .toUpperCase()
     // Shells want a pattern in quotes, so it is often copied with them.
-    .replace(/["'“”‘’`\u200B-\u200D\u2060]/g, '')
+    .replace(/["'“”‘’`]/g, '')
     .replace(/#(?!Q ?=).*/g, '')
     .split(/[;\r\n]/)
     .map(drawsOf)
