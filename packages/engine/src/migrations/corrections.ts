@@ -1,8 +1,9 @@
 // What release 2.0 corrected in the built-in rule sets and goals.
 import { isSameJson } from '../base/hashes.js'
 import { valueAt, withValueAt } from '../base/records.js'
+import { checkRules } from '../field/check-rules.js'
 import { withChanges, type Changes } from '../rules/changes.js'
-import { wholeRules, type GivenRules } from '../rules/defaults.js'
+import type { GivenRules } from '../rules/defaults.js'
 import type { Attack } from '../rules/rewards.js'
 import type { Rules } from '../rules/rules.js'
 import { guidelineRules } from '../rules/sets/guideline.js'
@@ -72,7 +73,7 @@ function borrowedValues(rules: Rules): Changes[] {
  * several because rules do not show whether a value was written out or taken from a built-in set.
  */
 export function formerVariants(given: GivenRules): Rules[] {
-  const rules = wholeRules(given)
+  const rules = checkRules(given)
   return [...likelyValues(rules), ...borrowedValues(rules)].reduce<Rules[]>(
     (variants, changes) => variants.flatMap((one) => [withChanges(one, changes), one]),
     [withChanges(rules, certainValues(rules))],
@@ -84,7 +85,7 @@ export function formerVariants(given: GivenRules): Rules[] {
  * release were played under these. Any other rules come back as they are.
  */
 export function formerRules(given: GivenRules): Rules {
-  const rules = wholeRules(given)
+  const rules = checkRules(given)
   return [certainValues(rules), ...likelyValues(rules)].reduce(withChanges, rules)
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import * as engine from '../index.js'
+import { expectRefusal } from '../testing/recorded-play.js'
 
 const { defineRules, formerRules, nearestRules } = engine
 const NAMES = ['guideline', 'league', 'blitz', 'nes', 'squares', 'bare', 'triangles', 'lite']
@@ -15,3 +16,12 @@ test.each(NAMES)('%s is known as it is, as it was, and with a few changes', (nam
 test('there must be a set to name', () => {
   expect(() => nearestRules(SETS.nes, {})).toThrow('sets must be at least one rule set')
 })
+
+test.each([null, 'league', { rules: engine.leagueRules }])(
+  'case %# is refused as rules',
+  (given) => {
+    expectRefusal(() => nearestRules(given, SETS), 'invalid-option', 'rules')
+    expectRefusal(() => formerRules(given), 'invalid-option', 'rules')
+    expectRefusal(() => engine.formerVariants(given), 'invalid-option', 'rules')
+  },
+)

@@ -44,3 +44,11 @@ test("an error that is not a bot's is passed on", async () => {
     /effort/,
   )
 })
+
+test.each([
+  [[{ choose: chooseMove }, chooseMove], {}, 'bots must be two functions'],
+  [[chooseMove], {}, 'bots must be two functions'],
+  [[chooseMove, chooseMove], { piecesPerSecond: null }, 'piecesPerSecond must be'],
+])('bad arguments are refused by name: %#', async (bots, options, message) => {
+  await expect(playDuel(bots, options)).rejects.toThrow(message)
+})

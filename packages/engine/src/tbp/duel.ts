@@ -5,7 +5,7 @@ import type { GameState } from '../game/state.js'
 import { createMatch, type Player } from '../match/match.js'
 import { createMatchRecorder } from '../replay/match-recorder.js'
 import type { Replay } from '../replay/recorder.js'
-import type { Rules } from '../rules/rules.js'
+import type { GivenRules } from '../rules/defaults.js'
 import { guidelineRules } from '../rules/sets/guideline.js'
 import { BotError } from './error.js'
 
@@ -18,7 +18,7 @@ export interface Duelist {
 
 export interface DuelOptions {
   /** `guidelineRules` by default. Their gravity is turned off, so that only the choices count. */
-  readonly rules?: Rules
+  readonly rules?: GivenRules
   readonly seed?: number
   /** Each bot's pace on the game's clock, 2.5 by default. Time spent thinking is not counted. */
   readonly piecesPerSecond?: readonly [number, number]
@@ -50,6 +50,9 @@ export async function playDuel(
   bots: readonly [Duelist, Duelist],
   options: DuelOptions = {},
 ): Promise<DuelResult> {
+  if (!PLAYERS.every((player) => typeof bots?.[player] === 'function')) {
+    refuse('invalid-option', 'bots', "two functions, such as a hosted bot's choose", bots)
+  }
   checkKeys('invalid-option', 'options', options, [
     'rules',
     'seed',
@@ -58,10 +61,12 @@ export async function playDuel(
   ])
   const { rules = guidelineRules, seed, piecesPerSecond = [2.5, 2.5], pieceLimit = 2000 } = options
   checkInteger('invalid-option', 'pieceLimit', pieceLimit, 1, 100_000)
-  const intervals = PLAYERS.map((player) => microsAPiece(piecesPerSecond[player]))
-  const { gravityGrowth: _, ...steady } = rules
+  const intervals = PLAYERS.map((player) => microsAPiece(piecesPerSecond?.[player]))
   const recorder = createMatchRecorder(
-    createMatch({ rules: { ...steady, gravity: null, entryDelay: null }, seed }),
+    createMatch({
+      rules: { ...rules, gravity: null, gravityGrowth: null, entryDelay: null },
+      seed,
+    }),
   )
   const forfeits: [BotError | null, BotError | null] = [null, null]
 

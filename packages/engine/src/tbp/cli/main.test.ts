@@ -74,6 +74,8 @@ test.each([
   [['match', 'easy'], /^Usage/],
   [['match', 'easy', 'hard', '--games', 'ten'], /--games must be a whole number/],
   [['match', 'easy', 'hard', '--rules', 'nes'], /--rules must be guideline or league/],
+  [['match', 'easy', 'hard', '--effort', '9'], /--effort is no option of match/],
+  [['serve', '--rules', 'league'], /--rules is no option of serve/],
   [['match', 'easy', './missing'], /Could not start ".\/missing"/],
 ])('%j is refused with its cause', (words, message) => {
   expect(run(words)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) })

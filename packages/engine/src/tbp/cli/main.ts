@@ -46,8 +46,11 @@ async function main(): Promise<void> {
   }
   const [command, ...bots] = positionals
   if (values.help) return console.log(USAGE)
-  if (command === 'serve' && bots.length === 0) return runServer({ effort: whole('effort', 1) })
-  if (command !== 'match' || bots.length !== 2) throw new Error(USAGE)
+  const isServe = command === 'serve' && bots.length === 0
+  if (!isServe && (command !== 'match' || bots.length !== 2)) throw new Error(USAGE)
+  const stray = Object.keys(values).find((name) => (name === 'effort') !== isServe)
+  if (stray) throw new Error(`--${stray} is no option of ${command}`)
+  if (isServe) return runServer({ effort: whole('effort', 1) })
   return runMatch([bots[0]!, bots[1]!], {
     games: whole('games', 1) ?? 10,
     seed: whole('seed', 0) ?? 1,
