@@ -3,3 +3,7 @@ export function countBits(mask: number): number {
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
 }
+
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask)
+}

@@ -21,7 +21,9 @@ export function withValueAt<Root>(root: Root, path: string, value: unknown): Roo
   return { ...root, [key]: field }
 }
 
+export type Fields = Readonly<Record<string, unknown>>
+
 /** Stored data may hold anything. What is no object has no fields. */
-export function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
+export function fieldsOf(value: unknown): Fields {
   return isRecord(value) ? value : {}
 }

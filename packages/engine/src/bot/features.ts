@@ -1,9 +1,8 @@
 // The features of Thiery and Scherrer's simulator, mdptetris, measured on one bit mask a row.
-import { countBits } from '../base/bits.js'
+import { countBits, lowestBit } from '../base/bits.js'
 import type { Rules } from '../rules/rules.js'
 import { rowMask } from '../field/board.js'
 import type { Shape } from '../field/shape.js'
-import { lowestBit } from '../search/slots.js'
 import { checkGame, type GameState } from '../game/state.js'
 
 /** What a placement does to the field. From `rowTransitions` on, full rows have been cleared. */

@@ -1,4 +1,5 @@
 import { checkKeys, refuse } from '../base/checks.js'
+import { flag } from '../base/field-checks.js'
 import type { Piece } from '../rules/piece.js'
 import type { NamedPlacement } from '../search/placements.js'
 import type { Features } from './features.js'
@@ -59,8 +60,6 @@ export function resolveOptions(options: BotOptions): Strategy {
   if (evaluate !== undefined && typeof evaluate !== 'function') {
     refuse('invalid-option', 'evaluate', 'a function', evaluate)
   }
-  if (typeof lookahead !== 'boolean') {
-    refuse('invalid-option', 'lookahead', 'true or false', lookahead)
-  }
+  flag('lookahead', lookahead)
   return { weights: resolveWeights(weights), evaluate, lookahead }
 }

@@ -34,7 +34,7 @@ export function playPiece(game: GameState, choose: (turns: readonly Turn[]) => L
     action,
     ...playPiece(reduce(game, action), choose),
   ]
-  if (!game.active) return beginWith({ type: 'tick', ms: msUntilChange(game) })
+  if (!game.active) return beginWith(untilNextPiece(game)[0]!)
 
   // With no preview, the first hold brings an unseen piece: commit to it, and then look.
   if (canHold(game) && !game.holding && game.queue.length === 0 && !crowdsSpawn(game)) {

@@ -106,3 +106,8 @@ export function trimmed(rows: string[]): string[] {
 export function countGarbageRows(board: Board): number {
   return board.filter((row) => row.includes('X')).length
 }
+
+/** For rows that are listed from the top, as a board is typed. */
+export function fromTopOfStack(rows: readonly string[]): string[] {
+  return trimmed(rows.toReversed()).reverse()
+}

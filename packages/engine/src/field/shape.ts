@@ -3,6 +3,7 @@ import { CELL_LIMIT } from '../base/limits.js'
 import { fieldsOf } from '../base/records.js'
 import { PIECE_LETTER, type ActivePiece, type Cell, type Piece } from '../rules/piece.js'
 import type { Rules } from '../rules/rules.js'
+import { byColumn } from './cells.js'
 
 /** Cells side by side from (x, y), as the letters that they leave in a row. */
 export interface Run {
@@ -46,16 +47,14 @@ export function cellsOfPicture(picture: string): Cell[] {
     .flatMap((row, depth) =>
       Array.from(row.matchAll(/X/g), ({ index }): Cell => [index, 0 - depth]),
     )
-    .sort((a, b) => a[0] - b[0] || a[1] - b[1])
+    .sort(byColumn)
 }
 
 /** The cells moved against the left wall and the floor, sorted. Equal outlines join to equal text. */
 export function outlineOf(cells: readonly Cell[]): Cell[] {
   const left = Math.min(...cells.map(([x]) => x))
   const bottom = Math.min(...cells.map(([, y]) => y))
-  return cells
-    .map(([x, y]): Cell => [x - left, y - bottom])
-    .sort((a, b) => a[0] - b[0] || a[1] - b[1])
+  return cells.map(([x, y]): Cell => [x - left, y - bottom]).sort(byColumn)
 }
 
 function parsePictures(piece: Piece, pictures: unknown): Shape[] {

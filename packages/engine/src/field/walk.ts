@@ -3,6 +3,7 @@
 import { positioned, type ActivePiece, type Spin } from '../rules/piece.js'
 import { descentOf, type Rules } from '../rules/rules.js'
 import { fits, landingY, type Board } from './board.js'
+import { byColumn } from './cells.js'
 import { cellsAt, shapeOf } from './shape.js'
 import { tryTurn, turnsOf } from './turning.js'
 
@@ -25,7 +26,7 @@ export type Locator = (
 export const walkTo: Locator = (start, cells, wantedSpin) => {
   const { rules, board } = start
   const { canDescend, landingIsFinal } = descentOf(rules)
-  const wanted = cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]).join()
+  const wanted = cells.toSorted(byColumn).join()
   const spots = new Map<string, [ActivePiece, Spin]>()
   const reach = (active: ActivePiece, spin: Spin): unknown =>
     spots.set([active.x, active.y, active.rotation, spin].join(), [active, spin])

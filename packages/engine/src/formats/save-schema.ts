@@ -1,5 +1,6 @@
 // What each field of a save accepts by itself. Stored games depend on every name here.
 import * as v from 'valibot'
+import { withCode } from '../base/error.js'
 import {
   CELL_LIMIT,
   DAY_MS,
@@ -8,9 +9,10 @@ import {
   ADDED_LIMIT,
   MECHANIC_LIMIT,
 } from '../base/limits.js'
+import { checkRules } from '../field/check-rules.js'
 import { INPUTS } from '../game/actions.js'
+import type { Rules } from '../rules/rules.js'
 import { flag, list, matching, whole, type Schema } from '../schema/parts.js'
-import { readRules } from '../schema/read-rules.js'
 import type { SavedGame } from './save-fields.js'
 
 export function savedGameSchema(): Schema<SavedGame> {
@@ -26,6 +28,7 @@ export function savedGameSchema(): Schema<SavedGame> {
     dueAt: count,
     gap: v.nullable(column),
   })
+  const readRules = (rules: unknown): Rules => withCode('invalid-data', () => checkRules(rules))
   const dealt = {
     piece: matching(/^[A-Z]$/, 'a capital letter'),
     rotation: whole(0, 3),

@@ -1,4 +1,5 @@
 // TETR.IO writes a map on one line: 40 rows of 10 cells from the top, then `?queue?hold`.
+import { fromTopOfStack } from '../field/board.js'
 import { invalidData } from './text.js'
 
 const [ROWS, COLUMNS] = [40, 10]
@@ -22,5 +23,5 @@ export function readTetrioMap(text: string): TetrioMap | undefined {
   const foreign = /[^_#@ijlostz]/i.exec(cells)
   if (foreign) invalidData(`map cell ${foreign.index + 1}: "${foreign[0]}" is no cell`)
   const board = cells.toUpperCase().replaceAll('_', '.').replace(/[#@]/g, 'X')
-  return { rows: board.replace(/^(?:\.{10})*/, '').match(/.{10}/g) ?? [], queue, hold }
+  return { rows: fromTopOfStack(board.match(/.{10}/g)!), queue, hold }
 }

@@ -1,4 +1,5 @@
 // A fumen's field: cell numbers from the top left, with the row of rising garbage last.
+import { cellsOfPicture } from '../field/shape.js'
 import type { Cell, Tetromino } from '../rules/piece.js'
 import { Damaged } from './digits.js'
 import { COLUMNS, ROWS, type FumenPage } from './page.js'
@@ -30,15 +31,11 @@ export function pieceAt(number: number, rotation: number, index: number): ShownP
   const piece = CELLS[number] as Tetromino
   const picture = PICTURES[piece][rotation % PICTURES[piece].length]!
   const [left, top] = [(index % COLUMNS) - 1, ROWS - Math.floor(index / COLUMNS)]
-  const cells = picture
-    .split('/')
-    .flatMap((row, depth) =>
-      [...row.matchAll(/X/g)].map((x): Cell => [left + x.index, top - depth]),
-    )
+  const cells = cellsOfPicture(picture).map(([x, y]): Cell => [left + x, top + y])
   if (cells.some(([x, y]) => x < 0 || x >= COLUMNS || y < 0 || y >= ROWS)) {
     throw new Damaged('has its piece outside the field')
   }
-  return { piece, cells: cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]) }
+  return { piece, cells }
 }
 
 function rowsOf(field: readonly number[]): number[][] {

@@ -1,6 +1,8 @@
 import { encoder, Field, Mino, type EncodePage } from 'tetris-fumen'
 import { checkKeys, refuse } from '../base/checks.js'
 import { TetrisError } from '../base/error.js'
+import { fromTopOfStack } from '../field/board.js'
+import { includesCell } from '../field/cells.js'
 import { requireSeven } from '../field/tetrominoes.js'
 import { checkSize } from '../formats/text.js'
 import { PIECES, type Tetromino } from '../rules/piece.js'
@@ -23,8 +25,7 @@ function fieldOf(field: string, board: readonly string[]): Field {
       ? row
       : refuse('invalid-option', `${field}[${index}]`, `${COLUMNS} of .${PIECES}X`, row),
   )
-  const top = rows.findIndex((row) => /[^.]/.test(row))
-  const stack = top < 0 ? [] : rows.slice(top)
+  const stack = fromTopOfStack(rows)
   if (stack.length > ROWS) refuse('invalid-option', field, `at most ${ROWS} rows high`, stack)
   return Field.create(stack.join('').replaceAll('.', '_'))
 }
@@ -36,8 +37,7 @@ function operationOf(field: string, shown: NonNullable<FumenPage['piece']>): Min
   for (const rotation of isFourCells && /^[IJLOSTZ]$/.test(piece) ? ROTATIONS : []) {
     for (const [x, y] of shown.cells) {
       const mino = new Mino(piece as Tetromino, rotation, x, y)
-      const isShown = (at: { x: number; y: number }): boolean =>
-        shown.cells.some((cell) => cell[0] === at.x && cell[1] === at.y)
+      const isShown = (at: { x: number; y: number }): boolean => includesCell(cells, [at.x, at.y])
       const isOnGrid = Number.isInteger(x) && Number.isInteger(y)
       if (isOnGrid && mino.isValid() && mino.positions().every(isShown)) return mino
     }

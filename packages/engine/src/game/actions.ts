@@ -1,3 +1,4 @@
+import type { TurnDirection } from '../field/turning.js'
 import type { GivenRules } from '../rules/defaults.js'
 import type { Handling } from '../rules/handling.js'
 import type { Spin } from '../rules/piece.js'
@@ -102,4 +103,15 @@ export function hasInput(rules: GivenRules, input: Input): boolean {
     default:
       return true
   }
+}
+
+/** -1 for left, 1 for right, and 0 for any other input. */
+export function directionOf(input: Input): number {
+  return input === 'moveLeft' ? -1 : input === 'moveRight' ? 1 : 0
+}
+
+export const TURNS: Readonly<Partial<Record<Input, TurnDirection>>> = {
+  rotateCw: 'cw',
+  rotateCcw: 'ccw',
+  rotate180: 'half',
 }

@@ -219,3 +219,10 @@ export function withEvents(game: GameState, events: GameEvent[]): GameState {
   copy.events = events
   return copy
 }
+
+/** @internal A copy with no key held and no events, from which a piece can be tried again. */
+export function withKeysUp(game: GameState): Draft {
+  const copy = draftOf(game)
+  copy.held = copy.direction = 0
+  return copy
+}

@@ -2,6 +2,7 @@
 import { checkChoice, checkKeys, refuse } from '../base/checks.js'
 import { canonicalJson, isSameJson } from '../base/hashes.js'
 import { fieldsOf } from '../base/records.js'
+import { fromTopOfStack } from '../field/board.js'
 import { createGame } from '../game/create.js'
 import { gameOptionNames, type GameOptions } from '../game/options.js'
 import type { GameState } from '../game/state.js'
@@ -92,8 +93,7 @@ function demandRules(wanted: Rules, found: Rules): void {
 /** Empty rows above the stack make no difference. */
 function positionOf(game: GameState): Record<string, unknown> {
   const { rules: _, level: __, ...setup } = game.setup
-  const top = setup.board.findIndex((row) => /[^.]/.test(row))
-  return { ...setup, board: top < 0 ? [] : setup.board.slice(top) }
+  return { ...setup, board: fromTopOfStack(setup.board) }
 }
 
 function demandPosition({ stated, model }: Expectation, start: GameState): void {

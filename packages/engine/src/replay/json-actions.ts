@@ -1,12 +1,12 @@
 // The rarer actions, which a replay stores as JSON.
 import { checkChoice, checkInteger, checkKeys, checkName } from '../base/checks.js'
 import { fieldsOf } from '../base/records.js'
+import { checkRules } from '../field/check-rules.js'
 import { asData } from '../formats/text.js'
 import type { Action, Note } from '../game/actions.js'
 import { changesFrom, withChanges } from '../rules/changes.js'
 import { wholeRules } from '../rules/defaults.js'
 import type { Rules } from '../rules/rules.js'
-import { readRules } from '../schema/read-rules.js'
 
 /** What is stored of each, beside its type. `reduce` checks the values when they are played. */
 const FIELDS: Partial<Record<Action['type'], readonly string[]>> = {
@@ -55,6 +55,6 @@ export function checkedActionOfJson(data: unknown, base: Rules): Action {
     const action = actionOfJson(data, base)
     if (action.type === 'remember') checkNote(action.note)
     if (action.type !== 'setRules') return action
-    return { ...action, rules: readRules(action.rules) }
+    return { ...action, rules: checkRules(action.rules) }
   })
 }

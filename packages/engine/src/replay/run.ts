@@ -9,6 +9,7 @@ import type { TimedAction } from '../mechanics/mechanic.js'
 import { micros } from '../rules/rules.js'
 import { checkExtent } from './inputs.js'
 import type { Replay } from './recorder.js'
+import { stepUntil, type Cursor } from './steps.js'
 
 /**
  * Pieces can be chosen so that a game left alone never ends. This keeps its cost to its text's.
@@ -101,4 +102,11 @@ export function runReplay(
     visit?.(game, index)
   })
   return run.finish(endMs)
+}
+
+/** The game at its opening, and after each input and deadline. It first checks that the replay plays. */
+export function* statesOf(replay: Replay): Generator<GameState, void> {
+  const end = runReplay(replay)
+  let cursor: Cursor | null = { game: openingOf(replay), inputsDone: 0 }
+  for (; cursor; cursor = stepUntil(replay, cursor, end.time)) yield cursor.game
 }

@@ -2,11 +2,11 @@
 // are taken from the book, as in chess, whether or not the player then made it pay.
 import { aimOf, seeksBigClears } from '../bot/attack/aim.js'
 import { countGarbageRows } from '../field/board.js'
+import { hasSameCells } from '../field/cells.js'
 import { COLUMNS } from '../fumen/page.js'
 import { PIECES } from '../rules/piece.js'
 import { knownOpeners } from '../solver/opener/known.js'
 import { layoutsOf, type Layout } from '../solver/opener/layouts.js'
-import { hasSameCells } from './lines.js'
 import type { Moment } from './moments.js'
 
 function isPartOf({ pieces }: Layout, { start, placement }: Moment): boolean {

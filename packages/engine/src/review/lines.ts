@@ -2,13 +2,15 @@
 import type { Position } from '../bot/attack/position.js'
 import { lockedAt, placementOf, type Landing, type Turn } from '../bot/landing.js'
 import { actionsTo, untilNextPiece } from '../bot/play-piece.js'
+import { hasSameCells } from '../field/cells.js'
 import { cellsAt, shapesOf } from '../field/shape.js'
 import type { Action, Placement } from '../game/actions.js'
 import type { ClearEvent } from '../game/events.js'
+import { clearIn, isSamePlacement } from '../game/locks.js'
 import { reduce } from '../game/reduce.js'
 import { stackRows } from '../game/selectors.js'
 import type { GameState } from '../game/state.js'
-import { PIECES, SPINS, type Cell, type Piece } from '../rules/piece.js'
+import { PIECES, SPINS, type Piece } from '../rules/piece.js'
 import { placements } from '../search/placements.js'
 
 /** One piece of a line of play. */
@@ -36,15 +38,6 @@ export interface Option {
   readonly move: RatedMove
 }
 
-/** Whether two lists have the same cells in the same order. */
-export function hasSameCells(a: Placement['cells'], b: Placement['cells']): boolean {
-  return a.every(([x, y], index) => x === b[index]![0] && y === b[index]![1])
-}
-
-export function includesCell(cells: Placement['cells'], [x, y]: Readonly<Cell>): boolean {
-  return cells.some((cell) => cell[0] === x && cell[1] === y)
-}
-
 /** A placement as a landing of the turn that has its piece. It needs no route there. */
 export function landingAt(
   turns: readonly Turn[],
@@ -66,10 +59,6 @@ export function landingAt(
 
 export function afterLanding(landing: Landing): GameState {
   return lockedAt(landing.turn.game, landing)
-}
-
-export function clearIn({ events }: GameState): ClearEvent | null {
-  return events.find((event) => event.type === 'clear') ?? null
 }
 
 function rowsRisenIn({ events }: GameState): number {
@@ -97,9 +86,8 @@ function continuationFrom(first: GameState, end: Position | null): PlannedMove[]
     untilNextPiece(game).forEach(play)
     if (game.active?.piece !== piece) play({ type: 'hold' })
     const cells = step.form!.cells.map(([x, y]) => [step.x + x, step.y + y + risen] as const)
-    const placement = placements(game).find(
-      (each) => each.spin === SPINS[step.spin] && hasSameCells(each.cells, cells),
-    )
+    const wanted = { cells, spin: SPINS[step.spin]! }
+    const placement = placements(game).find((each) => isSamePlacement(each, wanted))
     if (!placement) break
     const rows = stackRows(game)
     play({ type: 'place', placement })

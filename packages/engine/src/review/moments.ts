@@ -1,12 +1,11 @@
 // The choices in a replay: what the player saw as each piece came into play, and what they did.
 import type { Placement } from '../game/actions.js'
 import type { ClearEvent } from '../game/events.js'
-import { draftOf, type GameState } from '../game/state.js'
+import { clearIn } from '../game/locks.js'
+import { withKeysUp, type GameState } from '../game/state.js'
 import type { Replay } from '../replay/recorder.js'
-import { openingOf, runReplay } from '../replay/run.js'
-import { stepUntil, type Cursor } from '../replay/steps.js'
+import { statesOf } from '../replay/run.js'
 import type { Piece } from '../rules/piece.js'
-import { clearIn } from './lines.js'
 
 export interface Moment {
   /** The time played when the piece locked. */
@@ -18,12 +17,6 @@ export interface Moment {
   readonly clear: ClearEvent | null
 }
 
-function withKeysUp(game: GameState): GameState {
-  const start = draftOf(game)
-  start.held = start.direction = 0
-  return start
-}
-
 /** Whether a step put another choice before the player than the one that they had in `start`. */
 function changesChoice(start: GameState, game: GameState): boolean {
   const bringsUnseenPiece = game.holding && !start.holding && start.queue.length === 0
@@ -31,12 +24,9 @@ function changesChoice(start: GameState, game: GameState): boolean {
 }
 
 export function momentsOf(replay: Replay): Moment[] {
-  const end = runReplay(replay)
   const moments: Moment[] = []
   let start: GameState | null = null
-  let cursor: Cursor | null = { game: openingOf(replay), inputsDone: 0 }
-  for (; cursor; cursor = stepUntil(replay, cursor, end.time)) {
-    const { game } = cursor
+  for (const game of statesOf(replay)) {
     const lock = game.events.find((event) => event.type === 'lock')
     if (lock && start) {
       const placement = { cells: lock.cells, spin: lock.spin }

@@ -2,12 +2,13 @@
 // judges: a move is right if the goal can still be reached after it.
 import type { Landing, Turn } from '../bot/landing.js'
 import type { Action } from '../game/actions.js'
+import { clearIn } from '../game/locks.js'
 import { reduce } from '../game/reduce.js'
 import { stackRows } from '../game/selectors.js'
 import type { GameState } from '../game/state.js'
 import { solveQuickly } from '../solver/solve.js'
 import { LOST, WON } from './appraiser.js'
-import { afterLanding, clearIn, landingAt, ratedMove } from './lines.js'
+import { afterLanding, landingAt, ratedMove } from './lines.js'
 import type { Option, PlannedMove } from './lines.js'
 
 function plannedMoves(start: GameState, way: readonly Action[]): PlannedMove[] {

@@ -2,12 +2,13 @@
 // of the better one, read from the stack or from the engine's events, never from the search's score.
 import { aimOf, seeksBigClears, type Aim } from '../bot/attack/aim.js'
 import type { Landing } from '../bot/landing.js'
+import { includesCell } from '../field/cells.js'
 import type { Placement } from '../game/actions.js'
 import { reduce } from '../game/reduce.js'
 import { incomingGarbage } from '../game/selectors.js'
 import type { GameState } from '../game/state.js'
 import { isLost } from './appraiser.js'
-import { afterLanding, includesCell, type Option, type PlannedMove } from './lines.js'
+import { afterLanding, type Option, type PlannedMove } from './lines.js'
 import {
   cellsCovered,
   cellsLeft,

@@ -1,8 +1,9 @@
 import { placementOf, type Landing } from '../bot/landing.js'
+import { isSamePlacement } from '../game/locks.js'
 import type { GameState } from '../game/state.js'
 import { Appraiser, isLost } from './appraiser.js'
 import { gradeOf, type Grade } from './grades.js'
-import { hasSameCells, landingAt, type Option, type RatedMove } from './lines.js'
+import { landingAt, type Option, type RatedMove } from './lines.js'
 import { lossOf } from './loss.js'
 import type { Moment } from './moments.js'
 import { comparePuzzleMove } from './puzzle.js'
@@ -24,15 +25,11 @@ export interface ReviewedPiece {
   readonly reasons: readonly Reason[]
 }
 
-function isSameMove(a: Landing, b: Landing): boolean {
-  return a.spin === b.spin && hasSameCells(placementOf(a).cells, placementOf(b).cells)
-}
-
 /** The played move and, unless it is the same, the search's choice. */
 function compareMove(appraiser: Appraiser, landing: Landing): [Option, Option?] {
   const played = { landing, move: appraiser.rate(landing) }
   const [rival] = appraiser.shortlist()
-  if (!rival || isSameMove(rival, landing)) return [played]
+  if (!rival || isSamePlacement(placementOf(rival), placementOf(landing))) return [played]
   return [played, { landing: rival, move: appraiser.rate(rival) }]
 }
 

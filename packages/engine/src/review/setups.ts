@@ -1,11 +1,8 @@
 // Openers and other setups run further than the previews, and look like mistakes on the way. The
 // search cannot know them, but the rest of the game shows whether the player did.
-import type { Placement } from '../game/actions.js'
+import { includesCell, type Cells } from '../field/cells.js'
 import { PIECES } from '../rules/piece.js'
-import { includesCell } from './lines.js'
 import type { Moment } from './moments.js'
-
-type Cells = Placement['cells']
 
 /** Four rows take ten pieces. */
 const PERFECT_CLEAR_PIECES = 10

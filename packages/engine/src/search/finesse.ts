@@ -1,6 +1,7 @@
 // Finesse is judged from outside the reducer, by watching its states go by.
 import { INPUTS, type Placement } from '../game/actions.js'
-import { checkGame, draftOf, type GameState } from '../game/state.js'
+import { lockIn } from '../game/locks.js'
+import { checkGame, withKeysUp, type GameState } from '../game/state.js'
 import { costOfKeys, finesseCost, keysFromAbove, type KeyPress } from './keys-to.js'
 
 /** How one piece was played. */
@@ -22,10 +23,7 @@ interface Attempt {
 }
 
 function attemptFrom(game: GameState): Attempt | null {
-  if (!game.active) return null
-  const start = draftOf(game)
-  start.held = start.direction = 0
-  return { start, cost: 0 }
+  return game.active && { start: withKeysUp(game), cost: 0 }
 }
 
 /** Of the press or the direct move that led from one state to the next. A repeat is free. */
@@ -57,9 +55,8 @@ export function createFinesseJudge(): (game: GameState) => JudgedPiece | null {
   let attempt: Attempt | null = null
 
   function judge({ start, cost }: Attempt, game: GameState): JudgedPiece | null {
-    const lock = game.events.find((event) => event.type === 'lock')
-    if (!lock) return null
-    const placement = { cells: lock.cells, spin: lock.spin }
+    const placement = lockIn(game)
+    if (!placement) return null
     const fewest = keysFromAbove(start, placement)
     const better = fewest && costOfKeys(fewest) < cost ? fewest : null
     return { ms: game.time / 1000, start, placement, isJudged: fewest !== null, better }

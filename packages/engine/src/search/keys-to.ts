@@ -1,8 +1,9 @@
 // A breadth-first search over key presses, in which a direction held to the wall is one step.
 import { fits, landingY } from '../field/board.js'
+import { includesCell } from '../field/cells.js'
 import { cellsAt, shapeOf } from '../field/shape.js'
-import { tryTurn, type TurnDirection } from '../field/turning.js'
-import { hasInput, type Move, type Placement } from '../game/actions.js'
+import { tryTurn } from '../field/turning.js'
+import { directionOf, hasInput, TURNS, type Move, type Placement } from '../game/actions.js'
 import type { GameState } from '../game/state.js'
 import { hardDropLocks } from '../game/steps/lock.js'
 import { locate } from '../game/steps/place.js'
@@ -38,11 +39,6 @@ const DROPS: readonly KeyPress[] = [
   { input: 'softDrop', held: false },
   { input: 'hardDrop', held: false },
 ]
-const TURNS: Partial<Record<Move, TurnDirection>> = {
-  rotateCw: 'cw',
-  rotateCcw: 'ccw',
-  rotate180: 'half',
-}
 
 /** What a press counts for in finesse: a half turn as two quarter turns, and a drop as nothing. */
 export function finesseCost(input: string): number {
@@ -58,7 +54,7 @@ export function costOfKeys(keys: readonly KeyPress[]): number {
 function afterPress({ rules, board }: GameState, from: ActivePiece, key: KeyPress): Spot | null {
   const direction = TURNS[key.input]
   if (direction) return tryTurn(rules, board, from, direction)
-  const dx = key.input === 'moveLeft' ? -1 : key.input === 'moveRight' ? 1 : 0
+  const dx = directionOf(key.input)
   const dy = dx === 0 ? -1 : 0
   const shape = shapeOf(rules, from)
   let { x, y } = from
@@ -74,10 +70,11 @@ function afterPress({ rules, board }: GameState, from: ActivePiece, key: KeyPres
 function landsAt({ rules, board }: GameState, { active, spin }: Spot, target: Placement): boolean {
   const shape = shapeOf(rules, active)
   const y = landingY(rules, board, shape, active.x, active.y)
-  const isTarget = ([x, y]: readonly number[]): boolean =>
-    target.cells.some((cell) => cell[0] === x && cell[1] === y)
   const landingSpin = y === active.y ? spin : 'none'
-  return landingSpin === target.spin && cellsAt(shape, active.x, y).every(isTarget)
+  return (
+    landingSpin === target.spin &&
+    cellsAt(shape, active.x, y).every((cell) => includesCell(target.cells, cell))
+  )
 }
 
 /** @param waits Whether the piece may also be left to fall, which takes no key. */

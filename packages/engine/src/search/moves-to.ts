@@ -1,15 +1,16 @@
 // A breadth-first search over the reducer itself, so the moves found are the moves that work.
 import { TetrisError } from '../base/error.js'
+import { byColumn } from '../field/cells.js'
 import type { Action, Placement } from '../game/actions.js'
+import { isSamePlacement, lockIn } from '../game/locks.js'
 import { hardDropLocks } from '../game/steps/lock.js'
 import { isResting } from '../game/steps/lock-delay.js'
 import { dropDistance } from '../game/steps/movement.js'
 import { locate } from '../game/steps/place.js'
 import { untilFall } from '../game/steps/time.js'
-import type { Spin } from '../rules/piece.js'
 import { reduce } from '../game/reduce.js'
 import { cellsAt, shapeOf } from '../field/shape.js'
-import { draftOf, type GameState } from '../game/state.js'
+import { withKeysUp, type GameState } from '../game/state.js'
 
 interface Step {
   readonly game: GameState
@@ -37,22 +38,19 @@ function movesFrom(game: GameState): Action[] {
  */
 export function movesTo(state: GameState, placement: Placement): Action[] {
   const { rules } = state
-  const target = locate(state, placement)
-  const targetCells = cellsAt(shapeOf(rules, target), target.x, target.y).join()
-  const isTarget = (cells: readonly unknown[], spin: Spin): boolean =>
-    spin === placement.spin && cells.join() === targetCells
+  locate(state, placement)
+  const target = { cells: placement.cells.toSorted(byColumn), spin: placement.spin }
   const endsWithDrop = hardDropLocks(state)
 
-  const start = draftOf(state)
+  const start = withKeysUp(state)
   start.status = 'playing'
   start.goal = { type: 'endless' }
-  start.held = start.direction = 0
   const steps: Step[] = [{ game: start, moves: [] }]
   const seen = new Set<string>()
   for (const { game, moves } of steps) {
-    const locked = game.events.find((event) => event.type === 'lock')
+    const locked = lockIn(game)
     if (locked) {
-      if (isTarget(locked.cells, locked.spin)) return [...moves]
+      if (isSamePlacement(locked, target)) return [...moves]
       continue
     }
     const active = game.active!
@@ -60,8 +58,8 @@ export function movesTo(state: GameState, placement: Placement): Action[] {
     if (seen.has(position)) continue
     seen.add(position)
     const distance = dropDistance(game)
-    const landing = cellsAt(shapeOf(rules, active), active.x, active.y - distance)
-    if (isTarget(landing, distance === 0 ? game.spin : 'none')) {
+    const cells = cellsAt(shapeOf(rules, active), active.x, active.y - distance)
+    if (isSamePlacement({ cells, spin: distance === 0 ? game.spin : 'none' }, target)) {
       if (endsWithDrop) return [...moves, { type: 'hardDrop' }]
       if (distance === 0) return [...moves]
     }

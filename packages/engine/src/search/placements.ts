@@ -1,7 +1,6 @@
-import { countBits } from '../base/bits.js'
+import { countBits, lowestBit } from '../base/bits.js'
 import { restingRows, spinIndex, type RestingRow } from './reach.js'
 import { cellsAt, type Shape } from '../field/shape.js'
-import { lowestBit } from './slots.js'
 import type { Placement } from '../game/actions.js'
 import type { GameState } from '../game/state.js'
 import type { Piece, Spin } from '../rules/piece.js'

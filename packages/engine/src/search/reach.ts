@@ -1,10 +1,11 @@
 // Floods every position that the active piece can reach. `slots.ts` explains the masks.
+import { lowestBit } from '../base/bits.js'
 import { SPINS, type ActivePiece, type Spin } from '../rules/piece.js'
 import { descentOf, type Rules } from '../rules/rules.js'
 import type { Position } from '../field/walk.js'
 import { ceilingOf, rowMask, type Board } from '../field/board.js'
 import { shapesOf, type Shape } from '../field/shape.js'
-import { beside, heightOf, lowestBit, PAD, rotationOf, ROW, shifted } from './slots.js'
+import { beside, heightOf, PAD, rotationOf, ROW, shifted } from './slots.js'
 import { slidThrough, slotAt, SLOTS } from './slots.js'
 import { canSpin, isFarKick, spinAt, turnsOf } from '../field/turning.js'
 import { isCenterBlocked, type Turn, type Turns } from '../field/turning.js'

@@ -20,10 +20,6 @@ export function rotationOf(slot: number): number {
   return slot & 3
 }
 
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask)
-}
-
 /** Each position moved `dx` columns. */
 export function shifted(mask: number, dx: number): number {
   return dx < 0 ? mask >> -dx : mask << dx

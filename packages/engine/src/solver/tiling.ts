@@ -1,9 +1,8 @@
 // Whether the empty cells under a height could be filled by some pieces, order and reach aside.
 // Most stacks fail this, and it costs far less than trying the moves.
-import { countBits } from '../base/bits.js'
+import { countBits, lowestBit } from '../base/bits.js'
 import { dividesEvenly } from '../bot/attack/perfect.js'
 import { shapesOf, type Shape } from '../field/shape.js'
-import { lowestBit } from '../search/slots.js'
 import { PIECES, type Piece } from '../rules/piece.js'
 import type { Rules } from '../rules/rules.js'
 import type { Rows } from './rows.js'

@@ -1,5 +1,6 @@
 import { checkInteger, checkKeys } from '../base/checks.js'
 import { TetrisError } from '../base/error.js'
+import { fieldsOf } from '../base/records.js'
 import { requireSeven } from '../field/tetrominoes.js'
 import type { Action, Placement } from '../game/actions.js'
 import { reduce } from '../game/reduce.js'
@@ -47,7 +48,7 @@ const TEXT_LIMIT = 100
 const IDLE_MS = 3000
 
 function textIn(message: unknown, field: string): string {
-  const value = (message as Record<string, unknown>)[field]
+  const value = fieldsOf(message)[field]
   return typeof value === 'string' ? value.slice(0, TEXT_LIMIT) : ''
 }
 

@@ -1,5 +1,6 @@
 // The ways to reach a bot. They are described by their shape, so this needs neither Node nor a DOM.
 import { refuse } from '../base/checks.js'
+import { fieldsOf } from '../base/records.js'
 import type { BotFault } from './error.js'
 
 /** A Web Worker. */
@@ -57,7 +58,7 @@ const QUOTE_LIMIT = 300
 const LOG_LIMIT = 10_000
 
 function crashOf(error: unknown): string {
-  const { message } = Object(error) as { message?: unknown }
+  const { message } = fieldsOf(error)
   return typeof message === 'string' ? `failed: ${message.slice(0, QUOTE_LIMIT)}` : 'failed to load'
 }
 

@@ -1,5 +1,6 @@
 // The messages of the Tetris Bot Protocol that carry data, as they are named on the wire.
 import * as v from 'valibot'
+import { fieldsOf } from '../base/records.js'
 import { PIECES, type Piece, type Spin } from '../rules/piece.js'
 import { flag, list, read, whole, type Schema } from '../schema/parts.js'
 
@@ -51,7 +52,7 @@ function moveSchema(): Schema<BotMove> {
 
 /** The type of a message, or `undefined` for anything that is not one. */
 export function typeOf(message: unknown): string | undefined {
-  const { type } = Object(message) as { type?: unknown }
+  const { type } = fieldsOf(message)
   return typeof type === 'string' ? type : undefined
 }
 

@@ -1,4 +1,5 @@
 // The protocol names a move by its centre cell; the engine names it by its four cells.
+import { byColumn } from '../field/cells.js'
 import type { Placement } from '../game/actions.js'
 import type { Cell, Piece, Tetromino } from '../rules/piece.js'
 import { ORIENTATIONS, type BotMove } from './messages.js'
@@ -21,9 +22,7 @@ export function cellsOf({ type, orientation, x, y }: BotMove['location']): Cell[
   for (let turns = ORIENTATIONS.indexOf(orientation); turns > 0; turns--) {
     offsets = offsets.map(([dx, dy]) => [dy, -dx])
   }
-  return offsets
-    .map(([dx, dy]): Cell => [x + dx, y + dy])
-    .toSorted((a, b) => a[0] - b[0] || a[1] - b[1])
+  return offsets.map(([dx, dy]): Cell => [x + dx, y + dy]).toSorted(byColumn)
 }
 
 /** The move that puts a piece, in one of the four standard rotations, on a placement. */

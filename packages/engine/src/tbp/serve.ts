@@ -1,6 +1,7 @@
 import { TetrisError } from '../base/error.js'
 import type { AttackOptions } from '../bot/attack/options.js'
 import { planAttack } from '../bot/choose-attack.js'
+import { trimmed } from '../field/board.js'
 import { createGame } from '../game/create.js'
 import { reduce } from '../game/reduce.js'
 import type { GameState } from '../game/state.js'
@@ -23,10 +24,9 @@ const MOST_PREVIEWS = 7
 function gameOf(position: BotPosition, isTall = false): GameState {
   const { board, queue, hold, combo, back_to_back } = position
   const known = queue.slice(0, 1 + MOST_PREVIEWS)
-  const rows = board.map((row) =>
-    row.map((cell) => (cell === null ? '.' : cell === 'G' ? 'X' : 'O')).join(''),
-  )
-  const height = rows.findLastIndex((row) => /[^.]/.test(row)) + 1
+  const letterOf = (cell: string | null): string => (cell === null ? '.' : cell === 'G' ? 'X' : 'O')
+  const rows = trimmed(board.map((row) => row.map(letterOf).join('')))
+  const height = rows.length
   const game = createGame({
     // A first hold needs a preview to bring.
     rules: {
@@ -35,7 +35,7 @@ function gameOf(position: BotPosition, isTall = false): GameState {
       previews: known.length - 1,
       hold: hold !== null || known.length > 1,
     },
-    board: rows.slice(0, height).toReversed(),
+    board: rows.toReversed(),
     queue: known.join(''),
     hold: hold ?? undefined,
     combo,

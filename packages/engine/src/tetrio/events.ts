@@ -1,5 +1,6 @@
 // The events of a recorded game that bear on play: keys, and garbage from other players.
 import { checkInteger, refuse } from '../base/checks.js'
+import { fieldsOf, type Fields } from '../base/records.js'
 import type { Move } from '../game/actions.js'
 
 export interface KeyEvent {
@@ -27,8 +28,6 @@ export interface GarbageEvent {
 
 export type RecordedEvent = KeyEvent | GarbageEvent
 
-type Fields = Readonly<Record<string, unknown>>
-
 const INPUTS: ReadonlyMap<unknown, Move> = /* @__PURE__ */ new Map([
   ['moveLeft', 'moveLeft'],
   ['moveRight', 'moveRight'],
@@ -41,7 +40,7 @@ const INPUTS: ReadonlyMap<unknown, Move> = /* @__PURE__ */ new Map([
 ])
 
 function keyEvents(path: string, frame: number, { type, data }: Fields): KeyEvent[] {
-  const { key, subframe = 0, hoisted } = Object(data) as Fields
+  const { key, subframe = 0, hoisted } = fieldsOf(data)
   if (typeof subframe !== 'number' || subframe < 0 || subframe > 1) {
     refuse('invalid-data', `${path}.data.subframe`, 'a number from 0 to 1', subframe)
   }
@@ -52,10 +51,10 @@ function keyEvents(path: string, frame: number, { type, data }: Fields): KeyEven
 
 function garbageEvents(path: string, frame: number, message: Fields): GarbageEvent[] {
   // Before 2024 there was one more wrapper, and the sender stood outside the attack.
-  const outer = (message.type === 'ige' ? Object(message.data) : message) as Fields
-  const isFirstKind = outer.type === 'attack'
-  const inner = (isFirstKind ? { ...outer, amt: outer.lines } : Object(outer.data)) as Fields
-  if (!isFirstKind && inner.type !== 'garbage') return []
+  const outer = message.type === 'ige' ? fieldsOf(message.data) : message
+  const isOldestLayout = outer.type === 'attack'
+  const inner: Fields = isOldestLayout ? { ...outer, amt: outer.lines } : fieldsOf(outer.data)
+  if (!isOldestLayout && inner.type !== 'garbage') return []
   const count = (name: string, most: number): number =>
     checkInteger('invalid-data', `the ${name} of ${path}`, inner[name], 0, most)
   const stated = (name: string, most: number): number | undefined =>
@@ -70,8 +69,8 @@ function garbageEvents(path: string, frame: number, message: Fields): GarbageEve
     batchesSeen: stated('ackiid', 1e9),
   }
   const events: GarbageEvent[] = []
-  if (isFirstKind || outer.type === 'interaction') events.push({ type: 'announce', ...attack })
-  if (isFirstKind || outer.type === 'interaction_confirm')
+  if (isOldestLayout || outer.type === 'interaction') events.push({ type: 'announce', ...attack })
+  if (isOldestLayout || outer.type === 'interaction_confirm')
     events.push({ type: 'confirm', ...attack })
   return events
 }
@@ -86,7 +85,7 @@ export function readEvents(listPath: string, events: readonly Fields[]): Recorde
     const path = `${listPath}[${index}]`
     frame = checkInteger('invalid-data', `${path}.frame`, event.frame, frame, 1e15)
     if (isKey) return keyEvents(path, frame, event)
-    const message = Object(event.data) as Fields
+    const message = fieldsOf(event.data)
     if (message.id !== undefined && messagesSeen.has(message.id)) return []
     messagesSeen.add(message.id)
     return garbageEvents(path, frame, message)

@@ -1,6 +1,8 @@
 // The two layouts of a TETR.IO file, before and after 2024, read into one.
 import * as v from 'valibot'
 import { DAY_MS } from '../base/limits.js'
+import { fieldsOf, type Fields } from '../base/records.js'
+import { trimmed } from '../field/board.js'
 import { checkSize, invalidData } from '../formats/text.js'
 import { list, read, whole, type Schema } from '../schema/parts.js'
 import { readEvents, type RecordedEvent } from './events.js'
@@ -40,15 +42,15 @@ export interface RecordedFile {
   readonly rounds: RecordedGame[][]
 }
 
-type Fields = Readonly<Record<string, unknown>>
-
 interface Seat {
   readonly user: unknown
   readonly game: unknown
   readonly path: string
 }
 
-const fieldsOf = (value: unknown): Fields => Object(value) as Fields
+function itemOf(list: unknown, index: number): unknown {
+  return Array.isArray(list) ? list[index] : undefined
+}
 
 function listAt(path: string, value: unknown, most: number): unknown[] {
   return read('invalid-data', path, list(v.unknown(), 1, most), value)
@@ -74,7 +76,7 @@ function seatsOf(file: Fields): { users: unknown; rounds: Seat[][] } {
       users: file.endcontext,
       rounds: listAt('data', file.data, ROUND_LIMIT).map((round, index) =>
         listAt(`data[${index}].replays`, fieldsOf(round).replays, SEAT_LIMIT).map((game, seat) => ({
-          user: fieldsOf(fieldsOf(round).board)[seat],
+          user: itemOf(fieldsOf(round).board, seat),
           game,
           path: `data[${index}].replays[${seat}]`,
         })),
@@ -84,7 +86,7 @@ function seatsOf(file: Fields): { users: unknown; rounds: Seat[][] } {
   if (!events && !fieldsOf(file.data).events) {
     invalidData('the file is not a TETR.IO replay: it is JSON, but holds no game')
   }
-  const [path, user] = events ? ['replay', fieldsOf(file.users)[0]] : ['data', file.user]
+  const [path, user] = events ? ['replay', itemOf(file.users, 0)] : ['data', file.user]
   return { users: [], rounds: [[{ user, game: file[path], path }]] }
 }
 
@@ -108,8 +110,7 @@ function boardOf(path: string, board: unknown): string[] {
   const rows = read('invalid-data', path, cells, board).map((row) =>
     row.map((cell) => (!cell ? '.' : cell.length === 1 ? cell.toUpperCase() : 'X')).join(''),
   )
-  const top = rows.findIndex((row) => /[^.]/.test(row))
-  return top < 0 ? [] : rows.slice(top).toReversed()
+  return trimmed(rows.reverse())
 }
 
 function figuresOf(path: string, results: Fields, end: Fields): Figures {

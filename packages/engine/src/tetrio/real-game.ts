@@ -3,7 +3,7 @@
 import { ceilingOf, fits, type Board } from '../field/board.js'
 import { shapesOf } from '../field/shape.js'
 import type { TurnDirection } from '../field/turning.js'
-import type { Move, Placement } from '../game/actions.js'
+import { directionOf, TURNS, type Move, type Placement } from '../game/actions.js'
 import type { GameState } from '../game/state.js'
 import { levelForLines } from '../game/steps/scoring.js'
 import { positioned, type Piece } from '../rules/piece.js'
@@ -21,11 +21,6 @@ import { INSTANT_SOFT_DROP, type Settings } from './settings.js'
 const GUARDED_STEPS = 7
 /** Dealt beyond the last, so that "Play from here" carries on with the real pieces for a while. */
 const SPARE_PIECES = 14
-const TURNS: Partial<Record<Move, TurnDirection>> = {
-  rotateCw: 'cw',
-  rotateCcw: 'ccw',
-  rotate180: 'half',
-}
 
 /** Times are in microseconds. */
 export interface RealKey extends Pick<KeyEvent, 'type' | 'input' | 'isEarly'> {
@@ -52,9 +47,6 @@ export interface RealPlay {
 }
 
 export const timeOfFrame = (frame: number): number => Math.round((frame * 1e6) / 60)
-
-const directionOf = (input: Move): number =>
-  input === 'moveLeft' ? -1 : Number(input === 'moveRight')
 
 class RealGame {
   readonly turns: RealTurn[] = []

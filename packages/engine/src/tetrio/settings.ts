@@ -1,6 +1,7 @@
 // A game's settings under TETR.IO's own names, with its defaults. Times are in frames.
 import * as v from 'valibot'
 import { TetrisError } from '../base/error.js'
+import { fieldsOf, type Fields } from '../base/records.js'
 import { flag, number, read, whole, type Schema } from '../schema/parts.js'
 import { BAG_TYPES, type BagType } from './random.js'
 
@@ -92,7 +93,7 @@ export interface Settings {
 
 /** Settings that change play in a way that our rules cannot, with the value that leaves them off. */
 // prettier-ignore
-const UNPLAYABLE: Readonly<Record<string, unknown>> = {
+const UNPLAYABLE: Fields = {
   are: 0, lineclear_are: 0, stock: 0, score: 0, map: '', masterlevels: false, inverted: false,
   infinite_hold: false, infinite_movement: false, infinite_stock: false, can_undo: false,
   usebombs: false, zenith: false, usezenconfig: false, tutorial: false, void_holes: 0, shielded: 0,
@@ -184,11 +185,9 @@ function settingsSchema(): Schema<Settings> {
 
 let schema: Schema<Settings> | undefined
 
-type Options = Readonly<Record<string, unknown>>
-
 /** Earlier versions spell some settings otherwise, and hold the room's handling apart. */
-function inNewestWords(options: Options): Options {
-  const { type, count, time } = Object(options.objective) as Options
+function inNewestWords(options: Fields): Fields {
+  const { type, count, time } = fieldsOf(options.objective)
   const { bagtype, passthrough, version } = options
   const { room_handling_arr: arr, room_handling_das: das, room_handling_sdf: sdf } = options
   const oldPassthrough = passthrough ? 'full' : 'limited'
@@ -227,7 +226,7 @@ function checkVersion(version: unknown): void {
 }
 
 /** Refuses by name a version or a setting that cannot be played. */
-export function readSettings(given: Options): Settings {
+export function readSettings(given: Fields): Settings {
   checkVersion(given.version)
   const options = inNewestWords(given)
   for (const [name, playable] of Object.entries(UNPLAYABLE)) {

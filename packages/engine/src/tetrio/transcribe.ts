@@ -1,6 +1,7 @@
 // Writes a real game as a replay of ours. Its keys are played on our engine, one turn at a time.
 // Where the frame clock took a piece elsewhere, that piece is put in its real place with `place`.
 import { HELD, INPUTS, type Action } from '../game/actions.js'
+import { isSamePlacement, lockIn } from '../game/locks.js'
 import { reduce } from '../game/reduce.js'
 import { canHold } from '../game/steps/spawn.js'
 import type { GameState } from '../game/state.js'
@@ -70,12 +71,8 @@ function follow(from: Chain, steps: readonly Step[], time: number): { chain: Cha
 }
 
 function isTrueTo({ game }: Chain, turn: RealTurn): boolean {
-  const lock = game.events.find((event) => event.type === 'lock')
-  return (
-    lock?.spin === turn.placement.spin &&
-    lock.cells.join() === turn.placement.cells.join() &&
-    game.board.join() === turn.board.join()
-  )
+  const lock = lockIn(game)
+  return !!lock && isSamePlacement(lock, turn.placement) && game.board.join() === turn.board.join()
 }
 
 /** After a lock, the releases and garbage that were still to come before the real one. */
@@ -88,11 +85,10 @@ function catchUp(from: Chain, steps: readonly Step[]): Chain {
 }
 
 function canPlace({ game }: Chain, { placement, usedHold }: RealTurn): boolean {
-  const cells = placement.cells.join()
   return (
     game.status === 'playing' &&
     game.holdUsed === usedHold &&
-    placements(game).some((other) => other.spin === placement.spin && other.cells.join() === cells)
+    placements(game).some((other) => isSamePlacement(other, placement))
   )
 }
 

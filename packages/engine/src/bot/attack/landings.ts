@@ -1,15 +1,15 @@
 // Where a piece that is still to come could rest. Unlike `placements`, this takes the whole sky to
 // be in reach and gives each set of cells only its best spin. The move that is played never comes
 // from here, so a rare difference costs a little foresight and nothing else.
+import { lowestBit } from '../../base/bits.js'
 import type { Cell } from '../../rules/piece.js'
-import { lowestBit } from '../../search/slots.js'
 import { COLUMN_LIMIT, heightOf, lifted, ROW_LIMIT, rowsBelow } from './columns.js'
 import type { Columns } from './columns.js'
 import { KICK_SPAN, type Form } from './forms.js'
 
 /** Indexes into `SPINS`. */
 export const NO_SPIN = 0
-export const MINI_SPIN = 1
+const MINI_SPIN = 1
 export const FULL_SPIN = 2
 
 /** How one piece moves and spins under the rules. */

@@ -1,6 +1,5 @@
 // What a stack is worth. Nothing here knows how the search came to it.
-import { countBits } from '../../base/bits.js'
-import { lowestBit } from '../../search/slots.js'
+import { countBits, lowestBit } from '../../base/bits.js'
 import { heightOf, removeRows, ROW_LIMIT, rowsBelow, withoutRows } from './columns.js'
 import { edgesIn, emptyCellsIn, type Columns } from './columns.js'
 import { digValue, mindsDigging } from './dig-value.js'

@@ -1,11 +1,12 @@
 // From a plan to the moves that a player would be seen to make. Nothing here reads a clock.
 import { TetrisError } from '../../base/error.js'
 import type { Action, Move, Placement } from '../../game/actions.js'
+import { lockIn } from '../../game/locks.js'
 import { reduce } from '../../game/reduce.js'
 import { activeCells, activePiece } from '../../game/selectors.js'
 import type { GameState } from '../../game/state.js'
 import { keysTo } from '../../search/keys-to.js'
-import { lockIn, type Plan } from './target.js'
+import { type Plan } from './target.js'
 
 /** Moves that are made in one instant: a tap, or a stretch of a held key's slide. */
 export type Stroke = readonly Action[]

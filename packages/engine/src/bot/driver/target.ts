@@ -1,4 +1,5 @@
 import type { Action, Placement } from '../../game/actions.js'
+import { lockIn } from '../../game/locks.js'
 import { reduce } from '../../game/reduce.js'
 import type { GameState } from '../../game/state.js'
 
@@ -6,11 +7,6 @@ import type { GameState } from '../../game/state.js'
 export interface Plan {
   readonly holds: boolean
   readonly target: Placement
-}
-
-export function lockIn({ events }: GameState): Placement | undefined {
-  const lock = events.find((event) => event.type === 'lock')
-  return lock && { cells: lock.cells, spin: lock.spin }
 }
 
 /** Tries the actions on a copy to see where they put the piece. `null` if there are none. */

@@ -1,7 +1,7 @@
 // Moves, and the keys that make and repeat them.
 import { checkChoice, checkMs } from '../../base/checks.js'
 import { micros } from '../../rules/rules.js'
-import { hasInput, HELD, INPUTS, type Input, type Move } from '../actions.js'
+import { directionOf, hasInput, HELD, INPUTS, type Input, type Move } from '../actions.js'
 import type { Draft, GameState } from '../state.js'
 import { hardDrop, lock } from './lock.js'
 import { canShift, columnsToGap, isShiftBlocked, shift, softDrop, turn } from './movement.js'
@@ -94,10 +94,6 @@ export function repeatHeldKeys(game: Draft): void {
 
 function heldBit(input: Input): number {
   return HELD[checkChoice('invalid-action', 'input', input, INPUTS)]
-}
-
-function directionOf(input: Input): number {
-  return input === 'moveLeft' ? -1 : input === 'moveRight' ? 1 : 0
 }
 
 /** Where the charge is frozen between pieces, it carries over to the new direction. */

@@ -1,5 +1,6 @@
 // In which orders the pieces of one layout can go down. A set of them is a mask, a bit for each.
 import { isFull, trimmed } from '../../field/board.js'
+import { hasSameCells } from '../../field/cells.js'
 import type { Placement } from '../../game/actions.js'
 import type { Cell } from '../../rules/piece.js'
 import type { Rules } from '../../rules/rules.js'
@@ -108,7 +109,7 @@ export class Builder {
   private reach(placed: number, index: number): Placement[] {
     const { piece, cells } = this.onField(placed, index)
     const game = this.spawn(piece, trimmed(this.rowsOf(placed).filter((row) => !isFull(row))))
-    return game ? placements(game).filter((found) => found.cells.join() === cells.join()) : []
+    return game ? placements(game).filter((found) => hasSameCells(found.cells, cells)) : []
   }
 
   private fullRowsOf(index: number): number[] {

@@ -4,6 +4,7 @@ import { invalidData } from '../../formats/text.js'
 import { COLUMNS } from '../../fumen/page.js'
 import type { Placement } from '../../game/actions.js'
 import { createGame } from '../../game/create.js'
+import { isSamePlacement } from '../../game/locks.js'
 import { canHold } from '../../game/selectors.js'
 import { draftOf, type GameState } from '../../game/state.js'
 import { takeNext } from '../../game/steps/deal.js'
@@ -62,11 +63,9 @@ function bagsFor({ layout }: Builder): number {
 }
 
 function afterLock({ builder, placed }: Attempt, lock: Lock): Attempt[] {
-  const isIt = ({ cells, spin }: Placement): boolean =>
-    spin === lock.spin && cells.join() === lock.cells.join()
   return builder
     .missing(placed)
-    .filter((index) => builder.waysIn(placed, index).some(isIt))
+    .filter((index) => builder.waysIn(placed, index).some((way) => isSamePlacement(way, lock)))
     .map((index) => ({ builder, placed: placed | (1 << index) }))
 }
 

@@ -1,5 +1,6 @@
 // From the pictures of a fumen to the pieces that make them.
 import { isFull } from '../../field/board.js'
+import { byColumn } from '../../field/cells.js'
 import { outlineOf, shapesOf } from '../../field/shape.js'
 import { checkSize, invalidData } from '../../formats/text.js'
 import type { FumenPage } from '../../fumen/page.js'
@@ -55,7 +56,7 @@ function mirrorOf(picture: readonly string[]): string[] {
 function colouredCells(picture: readonly string[]): Cell[] {
   return picture
     .flatMap((row, y) => Array.from(row.matchAll(/[^.X]/g), ({ index }): Cell => [index, y]))
-    .sort((a, b) => a[0] - b[0] || a[1] - b[1])
+    .sort(byColumn)
 }
 
 function choices<Item>(items: readonly Item[], count: number): Item[][] {
