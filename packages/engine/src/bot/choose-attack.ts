@@ -20,9 +20,9 @@ export function planAttack(state: GameState, options: AttackOptions = {}): Attac
   const game = checkGame('state', state)
   const { effort, weights } = resolveAttackOptions(game, options)
   let work = { positions: 0, depth: 0 }
-  const actions = playPiece(game, (turns) => {
-    if (!suitsAttackSearch(game.rules)) return planSurvival(turns, plainStrategy(effort, weights))
-    const { landing, ...spent } = chooseLanding(turns, effort, weights)
+  const actions = playPiece(game, (offers) => {
+    if (!suitsAttackSearch(game.rules)) return planSurvival(offers, plainStrategy(effort, weights))
+    const { landing, ...spent } = chooseLanding(offers, effort, weights)
     work = spent
     return landing
   })

@@ -16,5 +16,5 @@ import { playPiece } from './play-piece.js'
 export function chooseMove(state: GameState, options: BotOptions = {}): Action[] {
   const game = checkGame('state', state)
   const strategy = resolveOptions(options)
-  return playPiece(game, (turns) => planSurvival(turns, strategy))
+  return playPiece(game, (offers) => planSurvival(offers, strategy))
 }

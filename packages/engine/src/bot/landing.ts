@@ -8,8 +8,8 @@ import { pieceLetters, shapesOf, type Shape } from '../field/shape.js'
 import { draftOf, type Draft, type GameState } from '../game/state.js'
 import { placementAt, type NamedPlacement } from '../search/placements.js'
 
-/** A piece in play, and what is known to follow it. */
-export interface Turn {
+/** A piece on offer, with or without hold: the game with it in play, and what is known to follow. */
+export interface Offer {
   readonly game: GameState
   /** The previews that were on show when the bot began to choose. Never read `game.queue`. */
   readonly upcoming: readonly DealtPiece[]
@@ -23,9 +23,9 @@ export interface Spot {
   readonly spin: Spin
 }
 
-/** A resting place for a turn's piece. */
+/** A resting place for an offer's piece. */
 export interface Landing extends Spot {
-  readonly turn: Turn
+  readonly offer: Offer
 }
 
 export function placementOf({ shape, x, y, spin }: Spot): NamedPlacement {
@@ -49,9 +49,9 @@ function anyPiece({ active }: GameState): DealtPiece {
 /** The game once the piece has locked and `next` has tried to enter, as far as a player can tell. */
 export function imagine(
   landing: Landing,
-  next: DealtPiece = landing.turn.upcoming[0] ?? anyPiece(landing.turn.game),
+  next: DealtPiece = landing.offer.upcoming[0] ?? anyPiece(landing.offer.game),
 ): GameState {
-  const seen = draftOf(landing.turn.game)
+  const seen = draftOf(landing.offer.game)
   seen.queue = [next]
   // Pending garbage is on show, but not where its gaps will be.
   seen.garbageRandom = 0
@@ -94,7 +94,7 @@ function isLost({ ending }: GameState): boolean {
 /** From 0 to 1: the share of the pieces that could come next with which the game is lost. */
 export function riskOf(landing: Landing, after: GameState): number {
   const mayBlock = after.ending ? after.ending.reason === 'blockOut' : crowdsSpawn(after)
-  if (!mayBlock || landing.turn.upcoming.length > 0) return isLost(after) ? 1 : 0
+  if (!mayBlock || landing.offer.upcoming.length > 0) return isLost(after) ? 1 : 0
   const possible = possiblePieces(after.rules)
   return possible.filter((next) => isLost(imagine(landing, next))).length / possible.length
 }

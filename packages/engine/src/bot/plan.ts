@@ -3,7 +3,7 @@ import { goalUnit } from '../game/goals/goals.js'
 import { rowMask } from '../field/board.js'
 import { forEachRestingPlace } from '../search/placements.js'
 import { measure, measuredRows } from './features.js'
-import { imagine, placementOf, riskOf, type Landing, type Turn } from './landing.js'
+import { imagine, placementOf, riskOf, type Landing, type Offer } from './landing.js'
 import { checkFinite, type Strategy } from './options.js'
 import { weigh } from './weights.js'
 
@@ -17,22 +17,22 @@ interface Candidate extends Landing {
 /** How many safe placements are followed up with the next piece. */
 const LOOKAHEAD_BREADTH = 6
 
-/** The turns share one board. */
-function listCandidates(turns: readonly Turn[], { weights, evaluate }: Strategy): Candidate[] {
+/** The offers share one board. */
+function listCandidates(offers: readonly Offer[], { weights, evaluate }: Strategy): Candidate[] {
   const candidates: Candidate[] = []
-  for (const turn of turns) {
-    forEachRestingPlace(turn.game, (shape, x, y, spin) => {
-      candidates.push({ turn, shape, x, y, spin, value: 0, risk: 0 })
+  for (const offer of offers) {
+    forEachRestingPlace(offer.game, (shape, x, y, spin) => {
+      candidates.push({ offer, shape, x, y, spin, value: 0, risk: 0 })
     })
   }
-  const { rules, board, goal } = turns[0]!.game
+  const { rules, board, goal } = offers[0]!.game
   const stack = board.map(rowMask)
   const clearsCanWin = goalUnit(goal) !== null && goalUnit(goal) !== 'ms'
   for (const candidate of candidates) {
     const features = measure(rules, stack, candidate.shape, candidate.x, candidate.y)
     candidate.value = weigh(features, weights)
     if (evaluate) {
-      const { piece } = candidate.turn.game.active!
+      const { piece } = candidate.offer.game.active!
       const outcome = { piece, placement: placementOf(candidate), features, rows: measuredRows() }
       candidate.value += checkFinite('the result of evaluate', evaluate(outcome))
     }
@@ -59,9 +59,9 @@ function isBetter(a: Candidate, b: Candidate): boolean {
   return a.risk === b.risk ? a.value > b.value : a.risk < b.risk
 }
 
-/** The least risky placement of any turn, and of those the most valuable. */
-function plan(turns: readonly Turn[], strategy: Strategy, lookahead: boolean): Candidate {
-  const candidates = listCandidates(turns, strategy)
+/** The least risky placement of any offer, and of those the most valuable. */
+function plan(offers: readonly Offer[], strategy: Strategy, lookahead: boolean): Candidate {
+  const candidates = listCandidates(offers, strategy)
   let best: Candidate | undefined
   for (let wanted = lookahead ? LOOKAHEAD_BREADTH : 1; wanted > 0 && candidates.length > 0;) {
     const candidate = takeHighest(candidates)
@@ -69,7 +69,7 @@ function plan(turns: readonly Turn[], strategy: Strategy, lookahead: boolean): C
     if (after.ending?.won) return candidate
     candidate.risk = riskOf(candidate, after)
     if (lookahead && candidate.risk === 0) {
-      const upcoming = candidate.turn.upcoming.slice(1)
+      const upcoming = candidate.offer.upcoming.slice(1)
       const reply = plan([{ game: after, upcoming }], strategy, false)
       candidate.value += reply.value
       candidate.risk = reply.risk / 2
@@ -80,7 +80,7 @@ function plan(turns: readonly Turn[], strategy: Strategy, lookahead: boolean): C
   return best!
 }
 
-export function planSurvival(turns: readonly Turn[], strategy: Strategy): Landing {
-  const lookahead = strategy.lookahead && turns.every((turn) => turn.upcoming.length > 0)
-  return plan(turns, strategy, lookahead)
+export function planSurvival(offers: readonly Offer[], strategy: Strategy): Landing {
+  const lookahead = strategy.lookahead && offers.every((offer) => offer.upcoming.length > 0)
+  return plan(offers, strategy, lookahead)
 }

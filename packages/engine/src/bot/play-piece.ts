@@ -3,7 +3,7 @@ import type { Action } from '../game/actions.js'
 import { reduce } from '../game/reduce.js'
 import { canHold, msUntilChange } from '../game/selectors.js'
 import type { GameState } from '../game/state.js'
-import { crowdsSpawn, placementOf, type Landing, type Turn } from './landing.js'
+import { crowdsSpawn, placementOf, type Landing, type Offer } from './landing.js'
 
 /** Waits out an entry delay, if there is one. */
 export function untilNextPiece(game: GameState): Action[] {
@@ -11,24 +11,27 @@ export function untilNextPiece(game: GameState): Action[] {
 }
 
 /** The piece in play and then, if it is known, the piece that hold brings. */
-export function turnsOf(game: GameState): Turn[] {
-  const turns: Turn[] = [{ game, upcoming: game.queue }]
+export function offersOf(game: GameState): Offer[] {
+  const offers: Offer[] = [{ game, upcoming: game.queue }]
   if (canHold(game) && (game.holding || game.queue.length > 0)) {
     const swapped = reduce(game, { type: 'hold' })
     const upcoming = game.queue.slice(game.holding ? 0 : 1)
-    if (swapped.active) turns.push({ game: swapped, upcoming })
+    if (swapped.active) offers.push({ game: swapped, upcoming })
   }
-  return turns
+  return offers
 }
 
-/** The actions that take `game` to a landing of one of its turns. */
+/** The actions that take `game` to a landing of one of its offers. */
 export function actionsTo(game: GameState, landing: Landing): Action[] {
   const place: Action = { type: 'place', placement: placementOf(landing) }
-  return landing.turn.game === game ? [place] : [{ type: 'hold' }, place]
+  return landing.offer.game === game ? [place] : [{ type: 'hold' }, place]
 }
 
-/** @param choose Is given `turnsOf` the game. */
-export function playPiece(game: GameState, choose: (turns: readonly Turn[]) => Landing): Action[] {
+/** @param choose Is given `offersOf` the game. */
+export function playPiece(
+  game: GameState,
+  choose: (offers: readonly Offer[]) => Landing,
+): Action[] {
   if (game.status !== 'playing') return []
   const beginWith = (action: Action): Action[] => [
     action,
@@ -40,5 +43,5 @@ export function playPiece(game: GameState, choose: (turns: readonly Turn[]) => L
   if (canHold(game) && !game.holding && game.queue.length === 0 && !crowdsSpawn(game)) {
     return beginWith({ type: 'hold' })
   }
-  return actionsTo(game, choose(turnsOf(game)))
+  return actionsTo(game, choose(offersOf(game)))
 }

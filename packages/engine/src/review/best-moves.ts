@@ -1,8 +1,8 @@
 import { checkInteger } from '../base/checks.js'
 import { placementOf, type Landing } from '../bot/landing.js'
 import { checkGame, type GameState } from '../game/state.js'
-import { Appraiser } from './appraiser.js'
-import type { RatedMove } from './lines.js'
+import { Rater } from './rater.js'
+import type { RatedMove } from './planned-moves.js'
 import { checkCanJudge } from './scope.js'
 
 const MOST_MOVES = 20
@@ -27,10 +27,10 @@ export function bestMoves(state: GameState, count: number = 3): RatedMove[] {
   checkInteger('invalid-option', 'count', count, 1, MOST_MOVES)
   checkCanJudge(game.rules)
   if (game.status !== 'playing' || !game.active) return []
-  const appraiser = new Appraiser(game)
-  return withDistinctCells(appraiser.shortlist())
+  const rater = new Rater(game)
+  return withDistinctCells(rater.shortlist())
     .slice(0, count + RESERVE)
-    .map((landing) => appraiser.rate(landing))
+    .map((landing) => rater.rate(landing))
     .toSorted((a, b) => b.value - a.value)
     .slice(0, count)
 }

@@ -1,6 +1,6 @@
 // The search takes a player to be quicker than gravity. Where pieces fall fast, that would advise
 // moves that nobody could make, so there the engine is played, tap by tap, to see what is in reach.
-import { placementOf, type Landing, type Turn } from '../bot/landing.js'
+import { placementOf, type Landing, type Offer } from '../bot/landing.js'
 import { reduce } from '../game/reduce.js'
 import { activeCells } from '../game/selectors.js'
 import type { GameState } from '../game/state.js'
@@ -38,9 +38,12 @@ function placesInReach(start: GameState): Set<string> {
 }
 
 /** The landings that a player has the time to reach. */
-export function inReach(turns: readonly Turn[], landings: readonly Landing[]): readonly Landing[] {
-  const { game } = turns[0]!
+export function inReach(
+  offers: readonly Offer[],
+  landings: readonly Landing[],
+): readonly Landing[] {
+  const { game } = offers[0]!
   if (!game.rules.gravity || fallInterval(game) > micros(TAP_MS)) return landings
-  const places = new Map(turns.map((turn) => [turn, placesInReach(turn.game)]))
-  return landings.filter((each) => places.get(each.turn)!.has(placementOf(each).cells.join()))
+  const places = new Map(offers.map((offer) => [offer, placesInReach(offer.game)]))
+  return landings.filter((each) => places.get(each.offer)!.has(placementOf(each).cells.join()))
 }

@@ -1,7 +1,7 @@
 export type { Aim } from '../bot/attack/aim.js'
 export { bestMoves } from './best-moves.js'
 export type { Grade } from './grades.js'
-export type { PlannedMove, RatedMove } from './lines.js'
+export type { PlannedMove, RatedMove } from './planned-moves.js'
 export type { Reason } from './reasons.js'
 export { reviewGame, reviewPieces } from './review-game.js'
 export type { Review, ReviewOptions, ReviewProgress } from './review-game.js'

@@ -1,9 +1,9 @@
 // What a move is charged. The search plays far better than people do, and its bare verdict would
 // call a sixth of a strong player's moves mistakes, so the charge leans on what a player can see.
 import { aimOf, seeksBigClears } from '../bot/attack/aim.js'
-import { isLost, shortfallOf, type Appraiser } from './appraiser.js'
+import { isLost, shortfallOf, type Rater } from './rater.js'
 import { LEAST_LOSS } from './grades.js'
-import type { Option } from './lines.js'
+import type { Candidate } from './planned-moves.js'
 import type { Moment } from './moments.js'
 import { cellsBuried } from './reasons.js'
 import { isFilledInFirstBag, isPartOfOpener, isPartOfSetup } from './setups.js'
@@ -27,7 +27,7 @@ const TUCK_SHORTFALL = 2
 /** The search can mend almost any hole, by play that few people find. So holes must earn this. */
 const HOLE_PRICE = 1
 
-function leastForHoles(played: Option, better: Option, shortfall: number): number {
+function leastForHoles(played: Candidate, better: Candidate, shortfall: number): number {
   const buried = cellsBuried(played.landing).length
   if (buried <= cellsBuried(better.landing).length) return 0
   if (buried > 1) return shortfall > -HOLE_PRICE ? LEAST_LOSS.mistake : 0
@@ -35,7 +35,7 @@ function leastForHoles(played: Option, better: Option, shortfall: number): numbe
 }
 
 /** A hole that costs much was a mistake, even if clever play then made something of it. */
-function isExcused(played: Option, shortfall: number, moments: readonly Moment[]): boolean {
+function isExcused(played: Candidate, shortfall: number, moments: readonly Moment[]): boolean {
   const { start } = moments[0]!
   const covered = cellsCovered(played.landing)
   const limit = start.pieces < OPENER_PIECES ? OPENER_SHORTFALL : SETUP_SHORTFALL
@@ -47,14 +47,14 @@ function isExcused(played: Option, shortfall: number, moments: readonly Moment[]
 
 /** @param moments Those of the game from the played move on. */
 export function lossOf(
-  appraiser: Appraiser,
-  played: Option,
-  better: Option,
+  rater: Rater,
+  played: Candidate,
+  better: Candidate,
   moments: readonly Moment[],
 ): number {
   const shortfall = shortfallOf(played.move, better.move)
-  const atAGlance = appraiser.glance(better.landing) - appraiser.glance(played.landing)
-  const seen = Math.max(0, Math.min(shortfall, atAGlance))
+  const shortfallAlone = rater.rateAlone(better.landing) - rater.rateAlone(played.landing)
+  const seen = Math.max(0, Math.min(shortfall, shortfallAlone))
   const least = leastForHoles(played, better, shortfall)
   const unseen = FORESIGHT * (shortfall - seen)
   const counted = isLost(played.move) ? unseen : Math.min(unseen, GREATEST_UNSEEN_LOSS)

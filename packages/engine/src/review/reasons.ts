@@ -7,8 +7,8 @@ import type { Placement } from '../game/actions.js'
 import { reduce } from '../game/reduce.js'
 import { incomingGarbage } from '../game/selectors.js'
 import type { GameState } from '../game/state.js'
-import { isLost } from './appraiser.js'
-import { afterLanding, type Option, type PlannedMove } from './lines.js'
+import { isLost } from './rater.js'
+import { afterLanding, type Candidate, type PlannedMove } from './planned-moves.js'
 import {
   cellsCovered,
   cellsLeft,
@@ -38,7 +38,7 @@ export interface Reason {
   readonly cells: Placement['cells']
 }
 
-interface Outcome extends Option {
+interface Outcome extends Candidate {
   readonly line: readonly PlannedMove[]
   /** The game after each move of the line. */
   readonly games: readonly GameState[]
@@ -54,7 +54,7 @@ interface Comparison {
 
 type Finding = Partial<Omit<Reason, 'type'>> | false
 
-function outcomeOf({ landing, move }: Option): Outcome {
+function outcomeOf({ landing, move }: Candidate): Outcome {
   const games = [afterLanding(landing)]
   for (const { actions } of move.continuation) {
     games.push(actions.reduce<GameState>(reduce, games.at(-1)!))
@@ -81,7 +81,7 @@ function spinLinesOf({ piece, clear }: PlannedMove): number {
 /** The cells that a move covers, unless they are the mouth of a slot for a T-spin. */
 export function cellsBuried(landing: Landing): Placement['cells'] {
   const covered = cellsCovered(landing)
-  if (covered.length === 0 || !seeksBigClears(aimOf(landing.turn.game))) return covered
+  if (covered.length === 0 || !seeksBigClears(aimOf(landing.offer.game))) return covered
   const slot = spinSlotOf(stackAfter(landing))?.cells ?? []
   const isRoof = covered.some((cell) => includesCell(slot, cell))
   return isRoof ? [] : covered
@@ -203,7 +203,7 @@ const CHECKS = {
 /** More would bury the one that matters. */
 const MOST_REASONS = 2
 
-export function reasonsFor(start: GameState, played: Option, better: Option): Reason[] {
+export function reasonsFor(start: GameState, played: Candidate, better: Candidate): Reason[] {
   const comparison = {
     start,
     aim: aimOf(start),

@@ -1,9 +1,9 @@
 import { placementOf, type Landing } from '../bot/landing.js'
 import { isSamePlacement } from '../game/locks.js'
 import type { GameState } from '../game/state.js'
-import { Appraiser, isLost } from './appraiser.js'
+import { Rater, isLost } from './rater.js'
 import { gradeOf, type Grade } from './grades.js'
-import { landingAt, type Option, type RatedMove } from './lines.js'
+import { landingAt, type Candidate, type RatedMove } from './planned-moves.js'
 import { lossOf } from './loss.js'
 import type { Moment } from './moments.js'
 import { comparePuzzleMove } from './puzzle.js'
@@ -26,22 +26,21 @@ export interface ReviewedPiece {
 }
 
 /** The played move and, unless it is the same, the search's choice. */
-function compareMove(appraiser: Appraiser, landing: Landing): [Option, Option?] {
-  const played = { landing, move: appraiser.rate(landing) }
-  const [rival] = appraiser.shortlist()
+function compareMove(rater: Rater, landing: Landing): [Candidate, Candidate?] {
+  const played = { landing, move: rater.rate(landing) }
+  const [rival] = rater.shortlist()
   if (!rival || isSamePlacement(placementOf(rival), placementOf(landing))) return [played]
-  return [played, { landing: rival, move: appraiser.rate(rival) }]
+  return [played, { landing: rival, move: rater.rate(rival) }]
 }
 
 /** @param moments Those of the game from this one on. */
 export function reviewMoment(moments: readonly Moment[], isBook: boolean): ReviewedPiece {
   const { ms, start, piece, placement } = moments[0]!
-  const appraiser = new Appraiser(start)
-  const landing = landingAt(appraiser.turns, piece, placement)
-  const [played, better] =
-    comparePuzzleMove(appraiser.turns, landing) ?? compareMove(appraiser, landing)
+  const rater = new Rater(start)
+  const landing = landingAt(rater.offers, piece, placement)
+  const [played, better] = comparePuzzleMove(rater.offers, landing) ?? compareMove(rater, landing)
   const isTrusted = isBook && !isLost(played.move)
-  const loss = better && !isTrusted ? lossOf(appraiser, played, better, moments) : 0
+  const loss = better && !isTrusted ? lossOf(rater, played, better, moments) : 0
   const grade = gradeOf(loss)
   const verdict = { ms, start, played: played.move, loss, grade }
   if (!better || grade === 'best') return { ...verdict, better: null, reasons: [] }

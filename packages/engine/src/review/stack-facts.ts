@@ -27,7 +27,7 @@ function boardWith({ rules, board }: GameState, { cells }: Placement): Board {
 
 /** The game with only its stack changed by a landing: no garbage rises. */
 export function stackAfter(landing: Landing): GameState {
-  const game = draftOf(landing.turn.game)
+  const game = draftOf(landing.offer.game)
   game.board = boardWith(game, placementOf(landing)).filter((row) => !isFull(row))
   return game
 }
@@ -35,13 +35,13 @@ export function stackAfter(landing: Landing): GameState {
 /** The piece's cells that are still there once its rows have cleared. */
 export function cellsLeft(landing: Landing): Cell[] {
   const placement = placementOf(landing)
-  const board = boardWith(landing.turn.game, placement)
+  const board = boardWith(landing.offer.game, placement)
   return placement.cells.filter(([, y]) => !isFull(board[y]!)) as Cell[]
 }
 
 /** The empty cells that were open to the sky, and are left under the piece. */
 export function cellsCovered(landing: Landing): Cell[] {
-  const { game } = landing.turn
+  const { game } = landing.offer
   const board = boardWith(game, placementOf(landing))
   const roofs = new Map(cellsLeft(landing))
   return [...roofs].flatMap(([x, roof]) =>
@@ -53,7 +53,7 @@ export function cellsCovered(landing: Landing): Cell[] {
 
 /** Whether the piece had to go under a part of the stack. */
 export function isTucked(landing: Landing): boolean {
-  return placementOf(landing).cells.some(([x, y]) => y < heightAt(landing.turn.game.board, x))
+  return placementOf(landing).cells.some(([x, y]) => y < heightAt(landing.offer.game.board, x))
 }
 
 /** The empty cells of the open column that most rows wait for; none if there is no well. */

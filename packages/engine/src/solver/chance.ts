@@ -1,7 +1,6 @@
 import { checkInteger, checkKeys, refuse } from '../base/checks.js'
 import { TetrisError } from '../base/error.js'
 import { untilNextPiece } from '../bot/play-piece.js'
-import { rowMask } from '../field/board.js'
 import { requireSeven } from '../field/tetrominoes.js'
 import { checkSize } from '../formats/text.js'
 import type { Action } from '../game/actions.js'
@@ -9,11 +8,10 @@ import { createGame } from '../game/create.js'
 import { reduce } from '../game/reduce.js'
 import type { GameState } from '../game/state.js'
 import type { GivenRules } from '../rules/defaults.js'
-import type { Rules } from '../rules/rules.js'
 import { ordersOf, parsePattern } from './pattern.js'
-import { countCells, type Rows } from './rows.js'
+import { piecesToFill, rowsToClear } from './rows.js'
 import { clearingFullRows } from './solve.js'
-import { StackGraph, type Way } from './stack-graph.js'
+import { StackGraph, type Solution } from './stack-graph.js'
 
 /** What `perfectClearChance` is asked. */
 export interface ChanceOptions {
@@ -48,20 +46,6 @@ const GRAPH_LIMIT = 150e6
 
 const HOLD: Action = { type: 'hold' }
 
-/** The rows under a height that are yet to be cleared. */
-export function rowsToClear(state: GameState, lines: number): Rows {
-  const { board, rules } = state
-  const full = (1 << rules.columns) - 1
-  return Array.from({ length: lines }, (_, y) => rowMask(board[y] ?? '')).filter(
-    (row) => row !== full,
-  )
-}
-
-/** How many pieces fill them. It is no whole number if none can. */
-export function piecesToFill(rows: Rows, rules: Rules): number {
-  return (rows.length * rules.columns - countCells(rows)) / 4
-}
-
 function checkPieces(pieces: number, lines: number, offered: number): void {
   const place = `the board has ${pieces * 4} empty cells in ${lines} lines`
   if (pieces === 0 || !Number.isInteger(pieces)) {
@@ -74,11 +58,11 @@ function checkPieces(pieces: number, lines: number, offered: number): void {
   }
 }
 
-function actionsFor(opening: readonly Action[], queue: string, way: Way): Action[] {
+function actionsFor(opening: readonly Action[], queue: string, solution: Solution): Action[] {
   const actions = [...opening]
   let held = ''
   let next = 0
-  for (const { piece, action } of way) {
+  for (const { piece, action } of solution) {
     // When the queue has ended, the game brings the held piece into play by itself.
     const active = queue[next++] ?? held
     if (active !== piece) {
@@ -129,8 +113,8 @@ export function perfectClearChance(options: ChanceOptions): PerfectClearChance {
   let graph = new StackGraph(rules, pieces)
   const orders = ordersOf(pattern, rules.hold ? pieces + 1 : pieces, ORDER_LIMIT).map((queue) => {
     if (graph.size > GRAPH_LIMIT) graph = new StackGraph(rules, pieces)
-    const way = graph.solve(rows, queue)
-    const actions = way && actionsFor(opening, queue, way)
+    const solution = graph.solve(rows, queue)
+    const actions = solution && actionsFor(opening, queue, solution)
     if (!actions || !rules.entryDelay) return { queue, actions }
     return {
       queue,

@@ -5,9 +5,9 @@ import { checkSize } from '../formats/text.js'
 import { checkGame, type GameState } from '../game/state.js'
 import { PIECES } from '../rules/piece.js'
 import { knownPieces } from '../search/known-pieces.js'
-import { piecesToFill, rowsToClear } from './chance.js'
 import { ordersOf, parsePattern } from './pattern.js'
 import { pictureOf } from './picture.js'
+import { piecesToFill, rowsToClear } from './rows.js'
 import { StackGraph } from './stack-graph.js'
 
 /** What `perfectClearOutlook` answers. */

@@ -16,6 +16,10 @@ export interface Plan {
   readonly isHopeful: (rows: Rows, piecesLeft: number, usable: string) => boolean
 }
 
+function plansUpTo(mostPieces: number, tests: Omit<Plan, 'pieces'>): Plan[] {
+  return Array.from({ length: mostPieces }, (_, index) => ({ pieces: index + 1, ...tests }))
+}
+
 /** So many pieces clear the field only if they fill it exactly, up to some height. */
 function perfectPlans(rules: Rules, stack: Rows, mostPieces: number): Plan[] {
   const tiler = new Tiler(rules)
@@ -23,11 +27,7 @@ function perfectPlans(rules: Rules, stack: Rows, mostPieces: number): Plan[] {
     (countCells(rows) + 4 * left) / rules.columns
   const isHopeful: Plan['isHopeful'] = (rows, left, usable) =>
     tiler.canFill(rows, ceiling(rows, left), usable)
-  return Array.from({ length: mostPieces }, (_, index) => ({
-    pieces: index + 1,
-    ceiling,
-    isHopeful,
-  }))
+  return plansUpTo(mostPieces, { ceiling, isHopeful })
     .filter(({ pieces }) => Number.isInteger(ceiling(stack, pieces)))
     .filter(({ pieces }) => ceiling(stack, pieces) >= stack.length)
 }
@@ -42,12 +42,7 @@ function clearPlans(rules: Rules, { lines = 1, spin }: ClearGoal, mostPieces: nu
     for (let line = 0; line < lines; line++) cellsNeeded += gaps[line] ?? rules.columns
     return cellsNeeded <= 4 * left
   }
-  const ceiling = (): number => Infinity
-  return Array.from({ length: mostPieces }, (_, index) => ({
-    pieces: index + 1,
-    ceiling,
-    isHopeful,
-  }))
+  return plansUpTo(mostPieces, { ceiling: () => Infinity, isHopeful })
 }
 
 export function plansFor(rules: Rules, goal: ClearGoal, stack: Rows, mostPieces: number): Plan[] {

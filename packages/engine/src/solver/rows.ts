@@ -1,5 +1,8 @@
 import { countBits } from '../base/bits.js'
+import { rowMask } from '../field/board.js'
 import type { Shape } from '../field/shape.js'
+import type { GameState } from '../game/state.js'
+import type { Rules } from '../rules/rules.js'
 
 /** A stack as bit masks, floor first: bit x is set where column x is filled. */
 export type Rows = readonly number[]
@@ -28,4 +31,18 @@ export function roughnessOf(rows: Rows, full: number): number {
     roughness += COVERED * countBits((rows[y + 1] ?? 0) & ~rows[y]!)
   }
   return roughness
+}
+
+/** The rows under a height that are yet to be cleared. */
+export function rowsToClear(state: GameState, lines: number): Rows {
+  const { board, rules } = state
+  const full = (1 << rules.columns) - 1
+  return Array.from({ length: lines }, (_, y) => rowMask(board[y] ?? '')).filter(
+    (row) => row !== full,
+  )
+}
+
+/** How many pieces fill them. It is no whole number if none can. */
+export function piecesToFill(rows: Rows, rules: Rules): number {
+  return (rows.length * rules.columns - countCells(rows)) / 4
 }

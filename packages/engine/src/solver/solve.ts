@@ -28,7 +28,7 @@ const PIECE_LIMIT = 100
 const PERFECT_CLEAR: ClearGoal = { type: 'clear', perfect: true }
 
 /** What it takes to have a piece in play. */
-function openingOf(state: GameState): Action[] {
+function untilInPlay(state: GameState): Action[] {
   if (state.status === 'ready') return [{ type: 'start' }]
   if (state.status !== 'paused') return untilNextPiece(state)
   return [{ type: 'resume' }, ...untilNextPiece(reduce(state, { type: 'resume' }))]
@@ -87,7 +87,7 @@ function solveAfter(
     throw new TetrisError('too-large', message)
   }
 
-  const opening = [...openingOf(state), ...preparation]
+  const opening = [...untilInPlay(state), ...preparation]
   const game = opening.reduce(reduce, state)
   if (!game.active) return null
   // The opening may have shown one more preview than was known before it.

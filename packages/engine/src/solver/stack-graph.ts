@@ -6,13 +6,13 @@ import { placementOf, type Spot } from '../bot/landing.js'
 import type { Placement } from '../game/actions.js'
 import type { Rules } from '../rules/rules.js'
 import { forEachRestingPlace } from '../search/placements.js'
-import { remembered } from './remembered.js'
+import { cached } from './cached.js'
 import { roughnessOf, withPiece, type Rows } from './rows.js'
 import { createSpawner, type Spawner } from './spawner.js'
 import { Tiler } from './tiling.js'
 
 /** The pieces of a perfect clear in the order that they are placed. */
-export type Way = readonly {
+export type Solution = readonly {
   readonly piece: string
   readonly action: { readonly type: 'place'; readonly placement: Placement }
 }[]
@@ -25,46 +25,46 @@ interface Stack {
 }
 
 /** A stack, with some pieces to come in an order that is yet to be told. */
-interface Prospect {
+interface Node {
   readonly stack: Stack
   /** By piece: the moves that are not yet known to be hopeless with these pieces. */
-  readonly leads: Record<string, Lead[] | undefined>
+  readonly edges: Record<string, Edge[] | undefined>
   /** By piece: the moves that were part of a way for some order. */
   readonly proven: Record<string, Proven[] | undefined>
   /** By order: the first step of a way, or `null` if there is none. */
-  readonly steps: Map<Coming, Step | null>
+  readonly steps: Map<Queue, Step | null>
 }
 
 /** A move, with what it leads to once it has been tried. */
-type Lead = Move | { readonly move: Move; readonly to: Prospect }
+type Edge = Move | { readonly move: Move; readonly to: Node }
 
 interface Proven {
   readonly move: Move
   /** `null` where the move clears the last row. */
-  readonly to: Prospect | null
+  readonly to: Node | null
 }
 
 interface Move extends Spot {
   /** Many ways share each move, and a copy for each would outweigh the graph. */
-  written: Way[number] | undefined
+  written: Solution[number] | undefined
 }
 
 /** The pieces still to be played. With hold, either of the first two can go next. */
-interface Coming {
-  readonly stock: Stock
+interface Queue {
+  readonly pieceSet: PieceSet
   readonly choices: readonly Choice[]
 }
 
 /** Some pieces, whatever their order. */
-interface Stock {
+interface PieceSet {
   readonly pieces: string
   /** By `keyOf` the rows; `null` where these pieces cannot fill them. */
-  readonly prospects: Map<string, Prospect | null>
+  readonly nodes: Map<string, Node | null>
 }
 
 interface Choice {
   readonly piece: string
-  readonly rest: Coming
+  readonly rest: Queue
 }
 
 interface Step {
@@ -74,7 +74,7 @@ interface Step {
 }
 
 /** About how many bytes each thing takes that is remembered. */
-const SIZES = { prospect: 860, coming: 300, move: 80, deadEnd: 70, step: 50, lead: 40 }
+const SIZES = { node: 860, queue: 300, move: 80, deadEnd: 70, step: 50, edge: 40 }
 
 /** A step of tiling takes as long as remembering so many bytes. About 50 MB take a second. */
 const STEP_WORK = 8
@@ -99,14 +99,14 @@ function keyOf(rows: Rows, columns: number): string {
   return String.fromCharCode(...rows, ...high)
 }
 
-function write(move: Move): Way[number] {
+function write(move: Move): Solution[number] {
   return { piece: move.shape.piece, action: { type: 'place', placement: placementOf(move) } }
 }
 
 /** A way made only of moves that served other orders. Most orders have one, and need no search. */
-function provenStep(prospect: Prospect, choices: readonly Choice[]): Step | null {
+function provenStep(node: Node, choices: readonly Choice[]): Step | null {
   for (const { piece, rest } of choices) {
-    for (const { move, to } of prospect.proven[piece] ?? NONE) {
+    for (const { move, to } of node.proven[piece] ?? NONE) {
       const next = to && (to.steps.has(rest) ? to.steps.get(rest) : provenStep(to, rest.choices))
       if (next || !to) return { move, next: next ?? null }
     }
@@ -125,8 +125,8 @@ export class StackGraph {
   private readonly tiler: Tiler
   private readonly spawn: Spawner
   private readonly stacks = new Map<string, Stack>()
-  private readonly stocks = new Map<string, Stock>()
-  private readonly comings = new Map<string, Coming>()
+  private readonly pieceSets = new Map<string, PieceSet>()
+  private readonly queues = new Map<string, Queue>()
   private readonly rowTexts = new Map<number, string>()
 
   /** @param pieces How many the perfect clear takes. */
@@ -139,73 +139,73 @@ export class StackGraph {
   }
 
   /** @param first The piece that must go first, where hold has been used already. */
-  solve(rows: Rows, order: string, first?: string): Way | null {
+  solve(rows: Rows, order: string, first?: string): Solution | null {
     this.workLimit = this.work + this.allowance.work
-    const coming = this.comingOf(order)
-    const prospect = this.prospectOf(rows, coming)
-    const choices = coming.choices.filter(({ piece }) => piece === (first ?? piece))
-    const way: Way[number][] = []
-    const start = prospect && (provenStep(prospect, choices) ?? this.firstStep(prospect, choices))
+    const queue = this.queueOf(order)
+    const node = this.nodeOf(rows, queue)
+    const choices = queue.choices.filter(({ piece }) => piece === (first ?? piece))
+    const solution: Solution[number][] = []
+    const start = node && (provenStep(node, choices) ?? this.firstStep(node, choices))
     for (let step = start; step; step = step.next) {
-      way.push((step.move.written ??= write(step.move)))
+      solution.push((step.move.written ??= write(step.move)))
     }
-    return way.length > 0 ? way : null
+    return solution.length > 0 ? solution : null
   }
 
-  private firstStep(prospect: Prospect, choices: readonly Choice[]): Step | null {
+  private firstStep(node: Node, choices: readonly Choice[]): Step | null {
     let step: Step | null = null
-    for (const choice of choices) step ??= this.stepWith(prospect, choice)
+    for (const choice of choices) step ??= this.stepWith(node, choice)
     return step
   }
 
-  private stepFrom(prospect: Prospect, coming: Coming): Step | null {
-    let step = prospect.steps.get(coming)
+  private stepFrom(node: Node, queue: Queue): Step | null {
+    let step = node.steps.get(queue)
     if (step === undefined) {
-      step = this.firstStep(prospect, coming.choices)
-      prospect.steps.set(coming, step)
+      step = this.firstStep(node, queue.choices)
+      node.steps.set(queue, step)
       this.grow(SIZES.step)
     }
     return step
   }
 
-  private stepWith({ stack, leads, proven }: Prospect, { piece, rest }: Choice): Step | null {
+  private stepWith({ stack, edges, proven }: Node, { piece, rest }: Choice): Step | null {
     const moves = (stack.moves[piece] ??= this.movesOf(stack.rows, piece))
-    const open = (leads[piece] ??= moves.slice())
+    const open = (edges[piece] ??= moves.slice())
     for (let index = 0; index < open.length; index++) {
-      let lead = open[index]!
-      if (!('to' in lead)) {
-        const rows = this.rowsAfter(stack.rows, lead)
+      let edge = open[index]!
+      if (!('to' in edge)) {
+        const rows = this.rowsAfter(stack.rows, edge)
         if (rows.length === 0) {
-          proven[piece] ??= [{ move: lead, to: null }]
-          return { move: lead, next: null }
+          proven[piece] ??= [{ move: edge, to: null }]
+          return { move: edge, next: null }
         }
-        const to = this.prospectOf(rows, rest)
+        const to = this.nodeOf(rows, rest)
         if (!to) {
           open.splice(index--, 1)
           continue
         }
-        open[index] = lead = { move: lead, to }
-        this.grow(SIZES.lead)
+        open[index] = edge = { move: edge, to }
+        this.grow(SIZES.edge)
       }
-      const next = this.stepFrom(lead.to, rest)
+      const next = this.stepFrom(edge.to, rest)
       if (!next) continue
-      open.copyWithin(1, 0, index)[0] = lead
+      open.copyWithin(1, 0, index)[0] = edge
       const served = (proven[piece] ??= [])
-      if (!served.includes(lead)) served.push(lead)
-      return { move: lead.move, next }
+      if (!served.includes(edge)) served.push(edge)
+      return { move: edge.move, next }
     }
     return null
   }
 
-  private prospectOf(rows: Rows, { stock }: Coming): Prospect | null {
+  private nodeOf(rows: Rows, { pieceSet }: Queue): Node | null {
     const key = keyOf(rows, this.rules.columns)
-    return remembered(stock.prospects, key, () => {
+    return cached(pieceSet.nodes, key, () => {
       const { tilingSteps } = this.allowance
-      const isFillable = this.tiler.canFill(rows, rows.length, stock.pieces, tilingSteps)
-      this.grow(isFillable ? SIZES.prospect : SIZES.deadEnd)
+      const isFillable = this.tiler.canFill(rows, rows.length, pieceSet.pieces, tilingSteps)
+      this.grow(isFillable ? SIZES.node : SIZES.deadEnd)
       if (!isFillable) return null
-      const stack = remembered(this.stacks, key, () => ({ rows, moves: {} }))
-      return { stack, leads: {}, proven: {}, steps: new Map() }
+      const stack = cached(this.stacks, key, () => ({ rows, moves: {} }))
+      return { stack, edges: {}, proven: {}, steps: new Map() }
     })
   }
 
@@ -229,33 +229,36 @@ export class StackGraph {
     return found.sort((a, b) => a.roughness - b.roughness).map(({ move }) => move)
   }
 
-  private comingOf(order: string): Coming {
-    const known = this.comings.get(order)
+  private queueOf(order: string): Queue {
+    const known = this.queues.get(order)
     if (known) return known
     const first = order.charAt(0)
     const second = order.charAt(1)
     const later = order.slice(2)
     const swaps = this.rules.hold && second !== '' && second !== first
-    if (swaps && second < first) return this.comingOf(second + first + later)
-    const choices = first ? [{ piece: first, rest: this.comingOf(second + later) }] : []
-    if (swaps) choices.push({ piece: second, rest: this.comingOf(first + later) })
-    const coming = { stock: this.stockOf(first + (choices[0]?.rest.stock.pieces ?? '')), choices }
-    this.comings.set(order, coming)
-    this.grow(SIZES.coming)
-    return coming
+    if (swaps && second < first) return this.queueOf(second + first + later)
+    const choices = first ? [{ piece: first, rest: this.queueOf(second + later) }] : []
+    if (swaps) choices.push({ piece: second, rest: this.queueOf(first + later) })
+    const queue = {
+      pieceSet: this.pieceSetOf(first + (choices[0]?.rest.pieceSet.pieces ?? '')),
+      choices,
+    }
+    this.queues.set(order, queue)
+    this.grow(SIZES.queue)
+    return queue
   }
 
-  private stockOf(letters: string): Stock {
-    return remembered(this.stocks, letters, () => {
+  private pieceSetOf(letters: string): PieceSet {
+    return cached(this.pieceSets, letters, () => {
       const pieces = Array.from(letters).sort().join('')
-      return pieces === letters ? { pieces, prospects: new Map() } : this.stockOf(pieces)
+      return pieces === letters ? { pieces, nodes: new Map() } : this.pieceSetOf(pieces)
     })
   }
 
   private textOf(row: number): string {
     const cellAt = (_: unknown, x: number): string => ((row >> x) & 1 ? 'X' : '.')
     const write = (): string => Array.from({ length: this.rules.columns }, cellAt).join('')
-    return remembered(this.rowTexts, row, write)
+    return cached(this.rowTexts, row, write)
   }
 
   private get work(): number {

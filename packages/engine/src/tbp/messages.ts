@@ -33,6 +33,7 @@ export interface BotPosition {
 
 /** More pieces or moves than any message has a use for. */
 const LIST_LIMIT = 10_000
+const TEXT_LIMIT = 100
 
 function pieceSchema(): Schema<Piece> {
   return v.picklist(PIECES.split('') as Piece[], `one of ${PIECES}`)
@@ -54,6 +55,12 @@ function moveSchema(): Schema<BotMove> {
 export function typeOf(message: unknown): string | undefined {
   const { type } = fieldsOf(message)
   return typeof type === 'string' ? type : undefined
+}
+
+/** A bot's own words, cut short; empty if the field holds none. */
+export function textIn(message: unknown, field: string): string {
+  const value = fieldsOf(message)[field]
+  return typeof value === 'string' ? value.slice(0, TEXT_LIMIT) : ''
 }
 
 // Each of these throws a `TetrisError` that names the field at fault. Unknown fields are dropped.

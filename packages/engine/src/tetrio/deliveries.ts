@@ -12,17 +12,17 @@ export interface Delivery {
 
 /**
  * Ours travels from the moment that it can be cancelled, so it comes when the real one was
- * confirmed. Rows that were cancelled before that come a little sooner, in the turn that did it.
+ * confirmed. Rows that were cancelled before that come a little sooner, with the piece that did it.
  */
-function deliveriesOf(attack: IncomingAttack, { turns }: RealPlay): Delivery[] {
+function deliveriesOf(attack: IncomingAttack, { locks }: RealPlay): Delivery[] {
   const { fates, announcedAt } = attack
   const confirmed = timeOfFrame(attack.confirmedAt)
   const deliveries: { time: number; rows: number; gap: number | undefined }[] = []
   for (let row = 0; row < attack.rows; row++) {
     const fate = fates[row]
-    const isEarly = fate && turns[fate.piece]!.time < confirmed
-    const turnBegan = (fate && turns[fate.piece - 1]?.time) ?? -1
-    const time = isEarly ? Math.max(timeOfFrame(announcedAt), turnBegan + 1) : confirmed
+    const isEarly = fate && locks[fate.piece]!.time < confirmed
+    const pieceEntered = (fate && locks[fate.piece - 1]?.time) ?? -1
+    const time = isEarly ? Math.max(timeOfFrame(announcedAt), pieceEntered + 1) : confirmed
     const gap = fate?.gap ?? attack.gap
     const last = deliveries.at(-1)
     const isSameGap = gap === undefined || gap === (last?.gap ?? gap)

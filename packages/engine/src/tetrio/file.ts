@@ -1,12 +1,9 @@
 // The two layouts of a TETR.IO file, before and after 2024, read into one.
-import * as v from 'valibot'
+import { refuse } from '../base/checks.js'
 import { DAY_MS } from '../base/limits.js'
 import { fieldsOf, type Fields } from '../base/records.js'
-import { trimmed } from '../field/board.js'
 import { checkSize, invalidData } from '../formats/text.js'
-import { list, read, whole, type Schema } from '../schema/parts.js'
-import { readEvents, type RecordedEvent } from './events.js'
-import { readSettings, type Settings } from './settings.js'
+import { listAt, readGame, type RecordedGame } from './recorded-game.js'
 
 /** A match of twenty long rounds has about three million. */
 const CHARACTER_LIMIT = 32 * 1024 * 1024
@@ -16,25 +13,6 @@ const VALUE_LIMIT = 3_000_000
 const FRAME_LIMIT = (DAY_MS / 1000) * 60
 const ROUND_LIMIT = 500
 const SEAT_LIMIT = 8
-
-/** How the file says that a game ended. */
-export interface Figures {
-  readonly pieces: number
-  readonly lines: number
-  readonly attack: number
-  /** Floor first, as far as the top of the stack, in our letters. */
-  readonly board: readonly string[] | undefined
-  readonly won: boolean
-}
-
-export interface RecordedGame {
-  readonly settings: Settings
-  /** When it was played, as an ISO date; some rules changed without a new version. */
-  readonly date: string
-  readonly events: readonly RecordedEvent[]
-  readonly lastFrame: number
-  readonly figures: Figures
-}
 
 export interface RecordedFile {
   readonly names: string[]
@@ -50,10 +28,6 @@ interface Seat {
 
 function itemOf(list: unknown, index: number): unknown {
   return Array.isArray(list) ? list[index] : undefined
-}
-
-function listAt(path: string, value: unknown, most: number): unknown[] {
-  return read('invalid-data', path, list(v.unknown(), 1, most), value)
 }
 
 /** The players as the file lists them, and each round's games in the order that it has them. */
@@ -96,56 +70,6 @@ function playerOf(entry: unknown): { id: unknown; name: string } {
   return { id: user.id ?? user['_id'] ?? name, name }
 }
 
-function statsSchema(): Schema<{
-  piecesplaced: number
-  lines: number
-  garbage: { attack: number }
-}> {
-  const count = whole(0, 1e9)
-  return v.object({ piecesplaced: count, lines: count, garbage: v.object({ attack: count }) })
-}
-
-function boardOf(path: string, board: unknown): string[] {
-  const cells = list(list(v.nullable(v.string()), 1, 100), 1, 200)
-  const rows = read('invalid-data', path, cells, board).map((row) =>
-    row.map((cell) => (!cell ? '.' : cell.length === 1 ? cell.toUpperCase() : 'X')).join(''),
-  )
-  return trimmed(rows.reverse())
-}
-
-function figuresOf(path: string, results: Fields, end: Fields): Figures {
-  const last = fieldsOf(end.export ?? end)
-  const stats = read('invalid-data', `${path}'s stats`, statsSchema(), results.stats ?? last.stats)
-  const { board } = fieldsOf(last.game)
-  const reason = results.gameoverreason ?? end.reason ?? last.gameoverreason
-  return {
-    pieces: stats.piecesplaced,
-    lines: stats.lines,
-    attack: stats.garbage.attack,
-    board: board ? boardOf(`${path}'s board`, board) : undefined,
-    won: reason === 'winner' || reason === 'clear',
-  }
-}
-
-function readGame({ game, path }: Seat, date: string): RecordedGame {
-  const { events: given, options, results } = fieldsOf(game)
-  const events = listAt(`${path}.events`, given, CHARACTER_LIMIT).map(fieldsOf)
-  const end = events.findLast(({ type }) => type === 'end')
-  if (!end) invalidData(`${path} has no end; it may have been cut short`)
-  const first = fieldsOf(events.find(({ type }) => type === 'full')?.data)
-  const all = { ...fieldsOf(first.options), ...fieldsOf(options) }
-  // A change of handling during the countdown shows only in the game itself.
-  const handling = fieldsOf(first.game).handling ?? all.handling
-  const lastFrame = read('invalid-data', `${path}'s last frame`, whole(0, 1e15), end.frame)
-  return {
-    settings: readSettings({ ...all, handling }),
-    date,
-    events: readEvents(`${path}.events`, events),
-    lastFrame,
-    figures: figuresOf(path, fieldsOf(results), fieldsOf(end.data)),
-  }
-}
-
 /** Or a few more: each value but the outermost follows one of these marks. */
 function countValues(json: string): number {
   let count = 0
@@ -156,7 +80,8 @@ function countValues(json: string): number {
 }
 
 function parse(text: string): Fields {
-  read('invalid-data', 'a TETR.IO replay', v.string('the text of its file'), text)
+  if (typeof text !== 'string')
+    refuse('invalid-data', 'a TETR.IO replay', 'the text of its file', text)
   checkSize('the TETR.IO replay', text.length, CHARACTER_LIMIT, 'characters')
   // This also drops the byte order mark that some editors add.
   const json = text.trim()
@@ -186,7 +111,7 @@ export function readFile(text: string): RecordedFile {
     if (waiting.length > 0 || ordered.length < players.length) {
       invalidData(`round ${index + 1} of the TETR.IO replay has other players than the first`)
     }
-    return ordered.map((seat) => readGame(seat, date))
+    return ordered.map(({ path, game }) => readGame(path, game, date))
   })
   const frames = games.flat().reduce((sum, { lastFrame }) => sum + lastFrame, 0)
   checkSize('the TETR.IO replay', frames, FRAME_LIMIT, 'frames')

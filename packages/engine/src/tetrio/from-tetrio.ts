@@ -3,9 +3,10 @@ import { readyGame } from '../game/create.js'
 import type { GameState } from '../game/state.js'
 import type { MatchReplay } from '../replay/match-text.js'
 import type { Replay } from '../replay/recorder.js'
-import { readFile, type Figures, type RecordedGame } from './file.js'
-import { createModelMaker } from './game-options.js'
+import { readFile } from './file.js'
+import { createTemplateMaker } from './game-options.js'
 import { playRecording } from './real-game.js'
+import type { Figures, RecordedGame } from './recorded-game.js'
 import { transcribe } from './transcribe.js'
 
 /** The games of a TETR.IO file. */
@@ -27,10 +28,10 @@ function endsOn(end: GameState, { pieces, lines, attack, board }: Figures): bool
   )
 }
 
-function importGame(recorded: RecordedGame, model: GameState): Replay {
-  const play = playRecording(recorded, model)
-  const setup = { ...model.setup, queue: play.queue }
-  const start = readyGame({ ...model, setup }, recorded.settings.seed)
+function importGame(recorded: RecordedGame, template: GameState): Replay {
+  const play = playRecording(recorded, template)
+  const setup = { ...template.setup, queue: play.queue }
+  const start = readyGame({ ...template, setup }, recorded.settings.seed)
   const { replay, end } = transcribe(start, play, recorded.figures.won)
   return endsOn(end, recorded.figures) ? replay : { ...replay, diverged: true }
 }
@@ -43,10 +44,10 @@ function importGame(recorded: RecordedGame, model: GameState): Replay {
  */
 export function fromTetrio(text: string): ImportedGames {
   const file = readFile(text)
-  const makeModel = createModelMaker()
-  const modelOf = (game: RecordedGame): GameState =>
-    asData('the TETR.IO settings', () => makeModel(game))
-  const rounds = file.rounds.map((games) => games.map((game) => importGame(game, modelOf(game))))
+  const makeTemplate = createTemplateMaker()
+  const templateOf = (game: RecordedGame): GameState =>
+    asData('the TETR.IO settings', () => makeTemplate(game))
+  const rounds = file.rounds.map((games) => games.map((game) => importGame(game, templateOf(game))))
   const diverged = rounds.flatMap((replays, round) =>
     replays.flatMap((replay, seat) => (replay.diverged ? [[round, seat] as const] : [])),
   )

@@ -9,7 +9,7 @@ import { blitzRules } from '../rules/sets/blitz.js'
 import { guidelineRules } from '../rules/sets/guideline.js'
 import { leagueRules } from '../rules/sets/league.js'
 import { defineRules, type RuleChanges } from '../schema/define.js'
-import type { RecordedGame } from './file.js'
+import type { RecordedGame } from './recorded-game.js'
 import { SPAWN_FALL } from './real-piece.js'
 import { INSTANT_SOFT_DROP, type Settings } from './settings.js'
 
@@ -158,8 +158,8 @@ function handlingOf({ handling, version }: Settings): Handling {
  * Makes ready games that have a recording's settings, but not yet its seed or pieces. Those of one
  * player in a match are alike, and so are checked once and shared.
  */
-export function createModelMaker(): (game: RecordedGame) => GameState {
-  const models = new Map<string, GameState>()
+export function createTemplateMaker(): (game: RecordedGame) => GameState {
+  const templates = new Map<string, GameState>()
   return (game) => {
     const { settings } = game
     const changes = changesOf(game)
@@ -169,9 +169,9 @@ export function createModelMaker(): (game: RecordedGame) => GameState {
       handling: handlingOf(settings),
     }
     const key = JSON.stringify([changes, options])
-    const model =
-      models.get(key) ?? createGame({ ...options, rules: defineRules(leagueRules, changes) })
-    models.set(key, model)
-    return model
+    const template =
+      templates.get(key) ?? createGame({ ...options, rules: defineRules(leagueRules, changes) })
+    templates.set(key, template)
+    return template
   }
 }

@@ -2,7 +2,7 @@
 // cancelling also uses, so a whole game must be played before its batches can be stated.
 import type { GarbageFlow } from '../rules/rules.js'
 import type { GarbageEvent } from './events.js'
-import type { RecordedGame } from './file.js'
+import type { RecordedGame } from './recorded-game.js'
 import { createRandom, type Random } from './random.js'
 import type { Settings } from './settings.js'
 

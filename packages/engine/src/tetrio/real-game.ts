@@ -9,7 +9,7 @@ import { levelForLines } from '../game/steps/scoring.js'
 import { positioned, type Piece } from '../rules/piece.js'
 import { entryFor, spawnCorner } from '../rules/rules.js'
 import type { KeyEvent } from './events.js'
-import type { RecordedGame } from './file.js'
+import type { RecordedGame } from './recorded-game.js'
 import { GarbageQueue, type IncomingAttack } from './garbage.js'
 import { createDealer, type Dealer } from './random.js'
 import { RealDirections } from './real-directions.js'
@@ -27,8 +27,8 @@ export interface RealKey extends Pick<KeyEvent, 'type' | 'input' | 'isEarly'> {
   readonly time: number
 }
 
-/** From one lock to the next. */
-export interface RealTurn {
+/** A lock, with the keys since the one before. */
+export interface RealLock {
   readonly keys: readonly RealKey[]
   readonly time: number
   readonly placement: Placement
@@ -38,7 +38,7 @@ export interface RealTurn {
 }
 
 export interface RealPlay {
-  readonly turns: readonly RealTurn[]
+  readonly locks: readonly RealLock[]
   /** Those after the last lock. */
   readonly lastKeys: readonly RealKey[]
   readonly endTime: number
@@ -49,7 +49,7 @@ export interface RealPlay {
 export const timeOfFrame = (frame: number): number => Math.round((frame * 1e6) / 60)
 
 class RealGame {
-  readonly turns: RealTurn[] = []
+  readonly locks: RealLock[] = []
   readonly garbage: GarbageQueue
   readonly dealer: Dealer
   keys: RealKey[] = []
@@ -173,7 +173,7 @@ class RealGame {
     const { stack, time, usedHold } = this
     const { rules, goal } = this.ready
     const placement = stack.lock(this.piece!.active, this.piece!.spin, this.frame, time)
-    this.turns.push({ keys: this.keys, time, placement, usedHold, board: stack.board })
+    this.locks.push({ keys: this.keys, time, placement, usedHold, board: stack.board })
     this.keys = []
     this.usedHold = false
     if (goal.type === 'lines' && stack.lines >= goal.lines) this.piece = null
@@ -230,7 +230,7 @@ export function playRecording(recorded: RecordedGame, ready: GameState): RealPla
     if (game.piece) game.finishFrame()
   }
   return {
-    turns: game.turns,
+    locks: game.locks,
     lastKeys: game.keys,
     endTime: game.time,
     attacks: game.garbage.attacks,

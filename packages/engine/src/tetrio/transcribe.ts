@@ -1,4 +1,4 @@
-// Writes a real game as a replay of ours. Its keys are played on our engine, one turn at a time.
+// Writes a real game as a replay of ours. Its keys are played on our engine, one piece at a time.
 // Where the frame clock took a piece elsewhere, that piece is put in its real place with `place`.
 import { HELD, INPUTS, type Action } from '../game/actions.js'
 import { isSamePlacement, lockIn } from '../game/locks.js'
@@ -10,12 +10,12 @@ import type { Replay } from '../replay/recorder.js'
 import { tickTowards } from '../replay/steps.js'
 import { placements } from '../search/placements.js'
 import { garbageDeliveries, type Delivery } from './deliveries.js'
-import type { RealKey, RealPlay, RealTurn } from './real-game.js'
+import type { RealKey, RealPlay, RealLock } from './real-game.js'
 
-/** A game and the inputs that led to it, as a chain, so that going back costs nothing. */
-interface Chain {
+/** A game and the inputs that led to it, as a linked list, so that going back costs nothing. */
+interface History {
   readonly game: GameState
-  readonly before: Chain | null
+  readonly before: History | null
   /** Null for a wait. */
   readonly action: Action | null
 }
@@ -24,67 +24,72 @@ type Step = RealKey | Delivery
 
 const isPress = (step: Step): boolean => 'input' in step && step.type === 'press'
 
-function act(chain: Chain, action: Action): Chain {
-  if (chain.game.status !== 'playing') return chain
-  return { game: reduce(chain.game, action), before: chain, action }
+function act(history: History, action: Action): History {
+  if (history.game.status !== 'playing') return history
+  return { game: reduce(history.game, action), before: history, action }
 }
 
-/** Each deadline is a link of the chain, so that a piece can be placed from there after all. */
-function waitForLockOr(from: Chain, time: number): Chain {
-  let chain = from
-  for (let { game } = chain; game.time < time && game.status === 'playing'; game = chain.game) {
+/** Each deadline is a link of its own, so that a piece can be placed from there after all. */
+function waitForLockOr(from: History, time: number): History {
+  let history = from
+  for (let { game } = history; game.time < time && game.status === 'playing'; game = history.game) {
     if (game.pieces > from.game.pieces) break
-    chain = { game: reduce(game, tickTowards(game, time)), before: chain, action: null }
+    history = { game: reduce(game, tickTowards(game, time)), before: history, action: null }
   }
-  return chain
+  return history
 }
 
-function perform(chain: Chain, step: Step): Chain {
+function perform(history: History, step: Step): History {
   if ('rows' in step) {
     const { rows, gap } = step
-    return act(chain, { type: 'receiveGarbage', rows, ...(gap !== undefined && { gap }) })
+    return act(history, { type: 'receiveGarbage', rows, ...(gap !== undefined && { gap }) })
   }
   const { type, input, isEarly } = step
   // TETR.IO acts on a second key that is bound to the same move, too.
-  const released = chain.game.held & HELD[input] ? act(chain, { type: 'release', input }) : chain
+  const released =
+    history.game.held & HELD[input] ? act(history, { type: 'release', input }) : history
   if (type === 'release') return released
-  const { repeatDelayMs, cutDelayMs } = chain.game.handling
+  const { repeatDelayMs, cutDelayMs } = history.game.handling
   const heldMs = Math.max(0, Math.round((repeatDelayMs - cutDelayMs) * 1000)) / 1000
   const isCharged = isEarly && step.time === 0 && heldMs > 0 && input.startsWith('move')
   return act(released, isCharged ? { type, input, heldMs } : { type, input })
 }
 
 /** Plays the steps until they run out or a piece locks, and then waits until `time`. */
-function follow(from: Chain, steps: readonly Step[], time: number): { chain: Chain; left: Step[] } {
-  let chain = from
+function follow(
+  from: History,
+  steps: readonly Step[],
+  time: number,
+): { history: History; left: Step[] } {
+  let history = from
   let done = 0
   const lastPress = steps.findLastIndex(isPress)
-  const hasLocked = (): boolean => chain.game.pieces > from.game.pieces
+  const hasLocked = (): boolean => history.game.pieces > from.game.pieces
   for (; done < steps.length && !hasLocked(); done++) {
-    chain = waitForLockOr(chain, steps[done]!.time)
+    history = waitForLockOr(history, steps[done]!.time)
     if (hasLocked() && done > lastPress) break
     // Our piece may lock a little sooner. A key that saved the real one must come sooner too.
-    if (hasLocked()) chain = waitForLockOr(chain.before!, chain.game.time - 1)
-    chain = perform(chain, steps[done]!)
+    if (hasLocked()) history = waitForLockOr(history.before!, history.game.time - 1)
+    history = perform(history, steps[done]!)
   }
-  return { chain: hasLocked() ? chain : waitForLockOr(chain, time), left: steps.slice(done) }
+  return { history: hasLocked() ? history : waitForLockOr(history, time), left: steps.slice(done) }
 }
 
-function isTrueTo({ game }: Chain, turn: RealTurn): boolean {
+function isTrueTo({ game }: History, real: RealLock): boolean {
   const lock = lockIn(game)
-  return !!lock && isSamePlacement(lock, turn.placement) && game.board.join() === turn.board.join()
+  return !!lock && isSamePlacement(lock, real.placement) && game.board.join() === real.board.join()
 }
 
 /** After a lock, the releases and garbage that were still to come before the real one. */
-function catchUp(from: Chain, steps: readonly Step[]): Chain {
+function catchUp(from: History, steps: readonly Step[]): History {
   return follow(
     from,
     steps.filter((step) => !isPress(step)),
     0,
-  ).chain
+  ).history
 }
 
-function canPlace({ game }: Chain, { placement, usedHold }: RealTurn): boolean {
+function canPlace({ game }: History, { placement, usedHold }: RealLock): boolean {
   return (
     game.status === 'playing' &&
     game.holdUsed === usedHold &&
@@ -92,68 +97,68 @@ function canPlace({ game }: Chain, { placement, usedHold }: RealTurn): boolean {
   )
 }
 
-/** The latest link of the chain from `start` to `end` at which the real place can still be reached. */
-function lastChance(start: Chain, end: Chain, turn: RealTurn): Chain | undefined {
+/** The latest link from `start` to `end` at which the real place can still be reached. */
+function lastChance(start: History, end: History, real: RealLock): History | undefined {
   let tried: GameState['active'] | undefined
-  for (let chain = end; chain !== start.before; chain = chain.before!) {
-    if (chain.game.pieces > start.game.pieces || chain.game.active === tried) continue
-    if (canPlace(chain, turn)) return chain
-    tried = chain.game.active
+  for (let history = end; history !== start.before; history = history.before!) {
+    if (history.game.pieces > start.game.pieces || history.game.active === tried) continue
+    if (canPlace(history, real)) return history
+    tried = history.game.active
   }
   return undefined
 }
 
-/** The turn with no key pressed, for when the keys lead nowhere near. */
-function withoutKeys(start: Chain, steps: readonly Step[], turn: RealTurn): Chain {
-  let chain = start
+/** The piece with no key pressed, for when the keys lead nowhere near. */
+function withoutKeys(start: History, steps: readonly Step[], real: RealLock): History {
+  let history = start
   for (const input of INPUTS) {
-    if (chain.game.held & HELD[input]) chain = act(chain, { type: 'release', input })
+    if (history.game.held & HELD[input]) history = act(history, { type: 'release', input })
   }
-  if (turn.usedHold && canHold(chain.game)) chain = act(chain, { type: 'hold' })
+  if (real.usedHold && canHold(history.game)) history = act(history, { type: 'hold' })
   const garbage = steps.filter((step) => 'rows' in step)
-  return follow(chain, garbage, turn.time).chain
+  return follow(history, garbage, real.time).history
 }
 
 /** Places the piece as late as it can, with all the garbage that the real lock met. */
 function placeFrom(
-  start: Chain,
-  end: Chain,
+  start: History,
+  end: History,
   steps: readonly Step[],
-  turn: RealTurn,
-): Chain | undefined {
-  const chance = lastChance(start, end, turn)
+  real: RealLock,
+): History | undefined {
+  const chance = lastChance(start, end, real)
   if (!chance) return undefined
   let delivered = 0
-  for (let chain = chance; chain !== start; chain = chain.before!) {
-    if (chain.action?.type === 'receiveGarbage') delivered++
+  for (let history = chance; history !== start; history = history.before!) {
+    if (history.action?.type === 'receiveGarbage') delivered++
   }
   const garbage = steps.filter((step) => 'rows' in step).slice(delivered)
-  const placed = act(garbage.reduce(perform, chance), { type: 'place', placement: turn.placement })
+  const placed = act(garbage.reduce(perform, chance), { type: 'place', placement: real.placement })
   const releases = steps.filter((step) => 'input' in step && step.time >= chance.game.time)
-  return isTrueTo(placed, turn) ? catchUp(placed, releases) : undefined
+  return isTrueTo(placed, real) ? catchUp(placed, releases) : undefined
 }
 
-function playTurn(start: Chain, steps: readonly Step[], turn: RealTurn): Chain | undefined {
-  const { chain, left } = follow(start, steps, turn.time)
-  if (isTrueTo(chain, turn) && !left.some(isPress)) return catchUp(chain, left)
-  const placeWithoutKeys = (given: readonly Step[]): Chain | undefined =>
-    placeFrom(start, withoutKeys(start, given, turn), given, turn)
+function playPiece(start: History, steps: readonly Step[], real: RealLock): History | undefined {
+  const { history, left } = follow(start, steps, real.time)
+  if (isTrueTo(history, real) && !left.some(isPress)) return catchUp(history, left)
+  const placeWithoutKeys = (given: readonly Step[]): History | undefined =>
+    placeFrom(start, withoutKeys(start, given, real), given, real)
   // If our piece cannot wait as long as the real one did, its garbage must set out sooner.
   const hurried = steps.map((step) => ('rows' in step ? { ...step, time: 0 } : step))
   return (
-    placeFrom(start, chain, steps, turn) ?? placeWithoutKeys(steps) ?? placeWithoutKeys(hurried)
+    placeFrom(start, history, steps, real) ?? placeWithoutKeys(steps) ?? placeWithoutKeys(hurried)
   )
 }
 
-function inputsOf(last: Chain): TimedAction[] {
+function inputsOf(last: History): TimedAction[] {
   const inputs: TimedAction[] = []
-  for (let chain = last; chain.before; chain = chain.before) {
-    if (chain.action) inputs.push({ ms: chain.game.time / 1000, action: chain.action })
+  for (let history = last; history.before; history = history.before) {
+    if (history.action) inputs.push({ ms: history.game.time / 1000, action: history.action })
   }
   return inputs.toReversed()
 }
 
-/** The replay, and the game at its end. It stops at a turn that cannot be made true. */
+/** The replay, and the game at its end. It stops at a lock that cannot be made true. */
 export function transcribe(
   start: GameState,
   play: RealPlay,
@@ -169,22 +174,22 @@ export function transcribe(
 
   const inputs: TimedAction[] = []
   let game = reduce(start, { type: 'start' })
-  const fresh = (): Chain => ({ game, before: null, action: null })
-  function keep(chain: Chain): void {
-    for (const input of inputsOf(chain)) inputs.push(input)
-    game = chain.game
+  const fresh = (): History => ({ game, before: null, action: null })
+  function keep(history: History): void {
+    for (const input of inputsOf(history)) inputs.push(input)
+    game = history.game
   }
 
-  const isWhole = play.turns.every((turn) => {
-    const chain = playTurn(fresh(), stepsOf(turn.keys, turn.time), turn)
-    if (chain) keep(chain)
-    return chain
+  const isWhole = play.locks.every((real) => {
+    const history = playPiece(fresh(), stepsOf(real.keys, real.time), real)
+    if (history) keep(history)
+    return history
   })
   if (isWhole) {
-    let { chain } = follow(fresh(), stepsOf(play.lastKeys, play.endTime), play.endTime)
+    let { history } = follow(fresh(), stepsOf(play.lastKeys, play.endTime), play.endTime)
     // The real piece never locked, so ours must not either.
-    while (chain.game.pieces > game.pieces) chain = chain.before!
-    keep(act(chain, { type: 'end', won }))
+    while (history.game.pieces > game.pieces) history = history.before!
+    keep(act(history, { type: 'end', won }))
   }
   return { replay: { start, inputs, endMs: game.time / 1000 }, end: game }
 }

@@ -1,11 +1,11 @@
 // Who came to a room that the site made, so that the site has an answer even if no match is played.
 import type { MatchResult, RoomSettings } from '#protocol'
 import type { ServerPlayer } from './referee.js'
-import type { Entry } from './roster.js'
+import type { Occupant } from './roster.js'
 
 export interface Attendance {
   /** Call it whenever a member comes, or may have become ready. */
-  readonly note: (member: Entry) => void
+  readonly note: (member: Occupant) => void
   /** @param isOverdue Whether the room has waited its full time, and so a side may win unplayed. */
   readonly result: (
     code: string,
@@ -15,7 +15,7 @@ export interface Attendance {
 }
 
 interface Attendee {
-  readonly member: Entry
+  readonly member: Occupant
   readonly hasBeenReady: boolean
 }
 

@@ -2,7 +2,7 @@
 import type { Rules } from '@tetris/engine'
 import { ROOM_LIMITS } from '#protocol'
 import type { LobbyCommand, Refusal, RoomSettings, RoomView } from '#protocol'
-import { createRoster, publicMember, type Arrival, type Entry, type Roster } from './roster.js'
+import { createRoster, publicMember, type Arrival, type Occupant, type Roster } from './roster.js'
 
 /** What a room is made for. It travels between processes, as JSON. */
 export interface RoomPlan {
@@ -21,12 +21,12 @@ export type RuleSets = ReadonlyMap<string, Rules>
 export interface Lobby {
   readonly roster: Roster
   readonly settings: () => RoomSettings
-  readonly host: (now: number) => Entry | undefined
+  readonly host: (now: number) => Occupant | undefined
   readonly view: (now: number) => Omit<RoomView, 'phase' | 'match'>
   /** Gives a newcomer a place, or says why not. */
-  readonly admit: (arrival: Arrival) => Entry | Refusal
+  readonly admit: (arrival: Arrival) => Occupant | Refusal
   /** Ignores what is not this member's to ask. */
-  readonly obey: (member: Entry, command: LobbyCommand, now: number) => void
+  readonly obey: (member: Occupant, command: LobbyCommand, now: number) => void
   /** Whether a stranger is waiting here for another. */
   readonly isSeeking: () => boolean
   readonly isReady: () => boolean
@@ -46,10 +46,10 @@ export function createLobby({ owner, invited, ...plan }: RoomPlan, ruleSets: Rul
     invited!.findIndex((accounts) => accounts.some((other) => other === account))
 
   /** The role passes on by itself, and comes back to a host who was only away. */
-  function host(now: number): Entry | undefined {
+  function host(now: number): Occupant | undefined {
     if (kind !== 'open') return undefined
     const people = roster.people()
-    const isAround = ({ awaySince }: Entry): boolean =>
+    const isAround = ({ awaySince }: Occupant): boolean =>
       now - (awaySince ?? now) < ROOM_LIMITS.awayFromMatchMs
     return people.find(isAround) ?? people[0]
   }
@@ -82,7 +82,7 @@ export function createLobby({ owner, invited, ...plan }: RoomPlan, ruleSets: Rul
   }
 
   /** Says whether the terms of the match have changed. */
-  function arrange(member: Entry, command: LobbyCommand, isHost: boolean): boolean {
+  function arrange(member: Occupant, command: LobbyCommand, isHost: boolean): boolean {
     if (command.type === 'settings' && isHost) {
       const wanted = { ...settings, ...command.settings }
       if (ruleSets.has(wanted.rules)) settings = wanted

@@ -2,14 +2,14 @@
 // says what to tell whom.
 import { resultOf, ROOM_LIMITS } from '#protocol'
 import type { ClientMessage, Command, MatchPlayer, MatchResult, Refusal } from '#protocol'
-import { Allowance } from './allowance.js'
+import { TokenBucket } from './token-bucket.js'
 import { createAttendance } from './attendance.js'
 import { Feed, type Link, type Scene } from './feed.js'
 import { LIMITS } from './limits.js'
 import { createLobby, type RoomPlan, type RuleSets } from './lobby.js'
 import { createMatch, type Match } from './match.js'
 import { readMessage } from './messages.js'
-import { publicMember, type Arrival, type Entry } from './roster.js'
+import { publicMember, type Arrival, type Occupant } from './roster.js'
 import type { Round, Services } from './round.js'
 
 /** One seat of a finished match, as the server knows it. */
@@ -52,9 +52,9 @@ const CALM_TICK_MS = 200
 const PLAYING_TICK_MS = 1000
 
 interface Connection {
-  readonly member: Entry
+  readonly member: Occupant
   readonly feed: Feed
-  readonly allowance: Allowance
+  readonly allowance: TokenBucket
 }
 
 export function createReferee(options: RefereeOptions, openedAt: number): Referee {
@@ -93,12 +93,12 @@ export function createReferee(options: RefereeOptions, openedAt: number): Refere
     link.hangUp()
   }
 
-  function hangUpOn(member: Entry, reason: Refusal, now: number): void {
+  function hangUpOn(member: Occupant, reason: Refusal, now: number): void {
     for (const [link, other] of connections)
       if (other.member === member) turnAway(link, reason, now)
   }
 
-  function dismiss(member: Entry, reason: Refusal, now: number): void {
+  function dismiss(member: Occupant, reason: Refusal, now: number): void {
     hangUpOn(member, reason, now)
     if (reason === 'removed') roster.ban(member)
     match?.forfeit(member.id, reason === 'removed' ? 'removed' : 'left')
@@ -107,9 +107,9 @@ export function createReferee(options: RefereeOptions, openedAt: number): Refere
     scene = null
   }
 
-  function placeFor(arrival: Arrival, now: number): Entry | Refusal {
+  function placeFor(arrival: Arrival, now: number): Occupant | Refusal {
     // A tab that was closed on a dead line leaves a socket that looks alive for some seconds.
-    const isGone = ({ id, awaySince }: Entry): boolean =>
+    const isGone = ({ id, awaySince }: Occupant): boolean =>
       awaySince !== null || match?.round().isStalled(id, now) === true
     const known = roster.recognize(arrival, isGone)
     if (!known) return isDraining ? 'closing' : lobby.admit(arrival)
@@ -122,7 +122,7 @@ export function createReferee(options: RefereeOptions, openedAt: number): Refere
   }
 
   function command(
-    member: Entry,
+    member: Occupant,
     message: Exclude<Command, { type: 'records' }>,
     now: number,
   ): void {
@@ -238,7 +238,7 @@ export function createReferee(options: RefereeOptions, openedAt: number): Refere
       member.arrival = arrival
       member.awaySince = null
       attendance.note(member)
-      const allowance = new Allowance(LIMITS.messagesPerSecond, LIMITS.messagesAtOnce)
+      const allowance = new TokenBucket(LIMITS.messagesPerSecond, LIMITS.messagesAtOnce)
       connections.set(link, { member, allowance, feed: new Feed(link, member.id) })
       activeAt = now
       hasBeenEntered = true

@@ -11,7 +11,8 @@ export interface Arrival extends Pick<Greeting, 'intent' | 'ticket' | 'browser' 
 
 type Writable<Fields> = { -readonly [Key in keyof Fields]: Fields[Key] }
 
-export interface Entry extends Writable<Omit<Member, 'connected'>> {
+/** A member as the server knows them. */
+export interface Occupant extends Writable<Omit<Member, 'connected'>> {
   /** Their latest; `null` for a bot. It is secret. */
   arrival: Arrival | null
   /** When their connection was lost; `null` while they have one. */
@@ -19,40 +20,43 @@ export interface Entry extends Writable<Omit<Member, 'connected'>> {
 }
 
 export interface Roster {
-  readonly members: () => readonly Entry[]
-  readonly people: () => Entry[]
-  readonly seated: () => Entry[]
-  readonly find: (id: number) => Entry | undefined
+  readonly members: () => readonly Occupant[]
+  readonly people: () => Occupant[]
+  readonly seated: () => Occupant[]
+  readonly find: (id: number) => Occupant | undefined
   /** The member whose place this arrival may take. A browser stands only for one who `isGone`. */
-  readonly recognize: (arrival: Arrival, isGone: (member: Entry) => boolean) => Entry | undefined
-  readonly addPerson: (arrival: Arrival) => Entry
+  readonly recognize: (
+    arrival: Arrival,
+    isGone: (member: Occupant) => boolean,
+  ) => Occupant | undefined
+  readonly addPerson: (arrival: Arrival) => Occupant
   readonly addBot: (level: NonNullable<Member['botLevel']>) => void
-  readonly remove: (member: Entry) => void
-  readonly ban: (member: Entry) => void
+  readonly remove: (member: Occupant) => void
+  readonly ban: (member: Occupant) => void
   readonly isBanned: (arrival: Arrival) => boolean
   /** Gives the seats of the next match to those who came first, people before bots. */
   readonly reseat: () => void
 }
 
-const isPerson = (member: Entry): boolean => member.botLevel === null
+const isPerson = (member: Occupant): boolean => member.botLevel === null
 
 /** Two accounts may share a computer, so a browser stands only for somebody who has none. */
 const marksOf = ({ account, ticket, browser }: Arrival): string[] =>
   account === null ? [ticket, browser] : [account]
 
 /** What every member may know of one. */
-export function publicMember(entry: Entry): Member {
-  const { id, name, botLevel, ready, watching, seated, team, handicap } = entry
-  const connected = entry.awaySince === null
+export function publicMember(occupant: Occupant): Member {
+  const { id, name, botLevel, ready, watching, seated, team, handicap } = occupant
+  const connected = occupant.awaySince === null
   return { id, name, botLevel, connected, ready, watching, seated, team, handicap }
 }
 
 export function createRoster(): Roster {
   const banned = new Set<string>()
-  let members: Entry[] = []
+  let members: Occupant[] = []
   let lastId = 0
 
-  const seated = (): Entry[] => members.filter((member) => member.seated)
+  const seated = (): Occupant[] => members.filter((member) => member.seated)
 
   function smallerTeam(): Member['team'] {
     return 2 * seated().filter(({ team }) => team === 0).length > seated().length ? 1 : 0
@@ -70,9 +74,9 @@ export function createRoster(): Roster {
     members = members.filter((member) => member.seated || isPerson(member))
   }
 
-  function add(wanted: string, botLevel: Member['botLevel'], arrival: Arrival | null): Entry {
+  function add(wanted: string, botLevel: Member['botLevel'], arrival: Arrival | null): Occupant {
     const names = members.map(({ name }) => name)
-    const member: Entry = {
+    const member: Occupant = {
       id: ++lastId,
       name: distinctName(wanted, names),
       botLevel,

@@ -4,7 +4,7 @@ import { createHumanLimits, type GameState } from '@tetris/engine'
 import { actionOf, advanceTrack, msOf, playStep, releasesOf, snapshotOf } from '#protocol'
 import { startTrack, takesStep, waitingGame } from '#protocol'
 import type { Batch, PieceSource, Play, RoundStart, SeatSnapshot, Step, Track } from '#protocol'
-import { Allowance } from './allowance.js'
+import { TokenBucket } from './token-bucket.js'
 import { LIMITS } from './limits.js'
 
 /** In keys: a change of handling takes that much more room in the history. */
@@ -23,7 +23,7 @@ export class Seat {
   readonly #dueMs: number[] = []
   /** How far the player had got when they last reported in good time. */
   #punctualMs = 0
-  readonly #allowance = new Allowance(LIMITS.stepsPerSecond, LIMITS.stepsAtOnce)
+  readonly #allowance = new TokenBucket(LIMITS.stepsPerSecond, LIMITS.stepsAtOnce)
   readonly #beyondHumans = createHumanLimits()
   readonly #waiting: GameState
   readonly #hear: (game: GameState) => void

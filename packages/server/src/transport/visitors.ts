@@ -1,6 +1,6 @@
 // What one address may ask of a process, so that it cannot use up the rooms or sockets of all.
 import type { IncomingMessage } from 'node:http'
-import { Allowance } from '../referee/allowance.js'
+import { TokenBucket } from '../referee/token-bucket.js'
 import { senderOf } from './addresses.js'
 import { logOnce, type Log } from './log.js'
 
@@ -19,7 +19,7 @@ export type Quota = readonly [address: string, rooms: number]
 
 interface Account {
   readonly quota: Quota
-  readonly allowance: Allowance
+  readonly allowance: TokenBucket
   freeSockets: number
   readonly allSockets: number
   seenAt: number
@@ -49,7 +49,7 @@ export function createVisitors(trustProxy: boolean, log: Log): Visitors {
     if (now - sweptAt > FORGET_MS) forgetIdle(now)
     const account: Account = accounts.get(name) ?? {
       quota: [name, ROOMS * shares],
-      allowance: new Allowance(REQUESTS_PER_SECOND * shares, REQUESTS_AT_ONCE * shares),
+      allowance: new TokenBucket(REQUESTS_PER_SECOND * shares, REQUESTS_AT_ONCE * shares),
       freeSockets: SOCKETS * shares,
       allSockets: SOCKETS * shares,
       seenAt: now,

@@ -7,7 +7,7 @@ import { incomingGarbage } from '../../game/selectors.js'
 import type { GameState } from '../../game/state.js'
 import { PIECES, SPINS, type DealtPiece } from '../../rules/piece.js'
 import { forEachRestingPlace } from '../../search/placements.js'
-import { imagine, riskOf, type Landing, type Turn } from '../landing.js'
+import { imagine, riskOf, type Landing, type Offer } from '../landing.js'
 import { resolveOptions } from '../options.js'
 import { planSurvival } from '../plan.js'
 import { ROW_LIMIT } from './columns.js'
@@ -48,11 +48,11 @@ function positionOf(game: GameState, terms: Terms): Position {
   return position
 }
 
-function landingsOf(turns: readonly Turn[]): Landing[] {
+function landingsOf(offers: readonly Offer[]): Landing[] {
   const landings: Landing[] = []
-  for (const turn of turns) {
-    forEachRestingPlace(turn.game, (shape, x, y, spin) =>
-      landings.push({ turn, shape, x, y, spin }),
+  for (const offer of offers) {
+    forEachRestingPlace(offer.game, (shape, x, y, spin) =>
+      landings.push({ offer, shape, x, y, spin }),
     )
   }
   return landings
@@ -73,16 +73,16 @@ function soundLandings(landings: readonly Landing[]): Landing[] {
 }
 
 /** With hold empty, the first preview is the spare: playing it is what the first hold does. */
-function spareAfter({ game, upcoming }: Turn): number {
+function spareAfter({ game, upcoming }: Offer): number {
   return game.rules.hold ? indexOf(game.holding ?? upcoming[0]) : NO_PIECE
 }
 
-function firstMoveOf({ turn, shape, x, y, spin }: Landing, terms: Terms): FirstMove {
-  const { rules, active } = turn.game
+function firstMoveOf({ offer, shape, x, y, spin }: Landing, terms: Terms): FirstMove {
+  const { rules, active } = offer.game
   const piece = indexOf(active)
   return {
     piece,
-    spare: spareAfter(turn),
+    spare: spareAfter(offer),
     form: terms.movers[piece]!.forms[shapesOf(rules, active!.piece).indexOf(shape)]!,
     x: x + shape.left,
     y: y + shape.bottom,
@@ -91,31 +91,31 @@ function firstMoveOf({ turn, shape, x, y, spin }: Landing, terms: Terms): FirstM
 }
 
 /** Where the search cannot help, because the stack is too tall for it or all seems lost. */
-function survive(turns: readonly Turn[]): Landing {
-  return planSurvival(turns, resolveOptions({}))
+function survive(offers: readonly Offer[]): Landing {
+  return planSurvival(offers, resolveOptions({}))
 }
 
 /** Searches from one moment of a game, as often as asked. */
 export class Planner {
-  private readonly turns: readonly Turn[]
+  private readonly offers: readonly Offer[]
   private readonly terms: Terms
   private readonly judge: Judge
 
-  constructor(turns: readonly Turn[], weights: AttackWeights) {
-    this.turns = turns
-    this.terms = termsOf(turns[0]!.game)
+  constructor(offers: readonly Offer[], weights: AttackWeights) {
+    this.offers = offers
+    this.terms = termsOf(offers[0]!.game)
     this.judge = new Judge(this.terms, weights)
   }
 
   /** The moves that are worth a search. It is empty if they all lose. */
   candidates(): Landing[] {
-    const landings = landingsOf(this.turns)
-    return mayEnd(this.turns[0]!.game, this.terms) ? soundLandings(landings) : landings
+    const landings = landingsOf(this.offers)
+    return mayEnd(this.offers[0]!.game, this.terms) ? soundLandings(landings) : landings
   }
 
   search(landings: readonly Landing[], effort: number): Finding {
     const { terms } = this
-    const { game, upcoming } = this.turns[0]!
+    const { game, upcoming } = this.offers[0]!
     const moves = landings.map((landing) => firstMoveOf(landing, terms))
     const later = upcoming.slice(game.rules.hold && !game.holding ? 1 : 0).map(indexOf)
     return new Search(terms, this.judge, positionOf(game, terms)).run(moves, later, effort)
@@ -123,14 +123,14 @@ export class Planner {
 }
 
 export function chooseLanding(
-  turns: readonly Turn[],
+  offers: readonly Offer[],
   effort: number,
   weights: AttackWeights,
 ): Choice {
-  if (turns[0]!.game.board.length + PIECE_ROWS > ROW_LIMIT)
-    return { landing: survive(turns), positions: 0, depth: 1 }
-  const planner = new Planner(turns, weights)
+  if (offers[0]!.game.board.length + PIECE_ROWS > ROW_LIMIT)
+    return { landing: survive(offers), positions: 0, depth: 1 }
+  const planner = new Planner(offers, weights)
   const landings = planner.candidates()
   const { ranking, positions, depth } = planner.search(landings, effort)
-  return { landing: landings[ranking[0] ?? 0] ?? survive(turns), positions, depth }
+  return { landing: landings[ranking[0] ?? 0] ?? survive(offers), positions, depth }
 }

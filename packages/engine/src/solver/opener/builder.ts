@@ -5,11 +5,11 @@ import type { Placement } from '../../game/actions.js'
 import type { Cell } from '../../rules/piece.js'
 import type { Rules } from '../../rules/rules.js'
 import { placements } from '../../search/placements.js'
-import { remembered } from '../remembered.js'
+import { cached } from '../cached.js'
 import { createSpawner, type Spawner } from '../spawner.js'
 import { baseOf, type Layout, type PlacedPiece } from './layouts.js'
 
-export class Builder {
+export class LayoutBuilder {
   readonly layout: Layout
   /** The set of all its pieces. */
   readonly whole: number
@@ -47,7 +47,7 @@ export class Builder {
 
   /** The placements that put one more piece in as it is meant. None if it cannot go in yet. */
   waysIn(placed: number, index: number): readonly Placement[] {
-    return remembered(this.ways, placed * 32 + index, () => {
+    return cached(this.ways, placed * 32 + index, () => {
       const ways = this.reach(placed, index)
       if (!(this.spun & (1 << index))) return ways
       const rows = this.rowsOf(placed | (1 << index))
@@ -68,7 +68,7 @@ export class Builder {
     const later = coming.slice(2)
     const canPlay = (piece: string, rest: string): boolean =>
       this.nextPiece(placed, piece, rest, moreFollow) !== undefined
-    return remembered(
+    return cached(
       this.verdicts,
       `${placed}${moreFollow ? '+' : ' '}${coming}`,
       () => canPlay(first, second + later) || (this.hasHold && canPlay(second, first + later)),
@@ -92,7 +92,7 @@ export class Builder {
       this.waysIn(placed, index).length > 0 && this.canFinish(placed | (1 << index))
     return (
       placed === this.whole ||
-      remembered(this.finishable, placed, () => this.missing(placed).some(leadsOn))
+      cached(this.finishable, placed, () => this.missing(placed).some(leadsOn))
     )
   }
 

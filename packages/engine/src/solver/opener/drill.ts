@@ -13,7 +13,7 @@ import { PIECES, type Piece } from '../../rules/piece.js'
 import type { Rules } from '../../rules/rules.js'
 import { knownPieces } from '../../search/known-pieces.js'
 import { ordersOf, parsePattern } from '../pattern.js'
-import { Builder } from './builder.js'
+import { LayoutBuilder } from './builder.js'
 import { layoutsOf, type PlacedPiece } from './layouts.js'
 
 /** How an attempt at an opener stands. */
@@ -47,7 +47,7 @@ export interface OpenerDrill {
 type Lock = Placement & { readonly piece: Piece }
 
 interface Attempt {
-  readonly builder: Builder
+  readonly builder: LayoutBuilder
   readonly placed: number
 }
 
@@ -56,7 +56,7 @@ const DEALS_TRIED = 5000
 /** More than three bags and the previews. */
 const PIECES_AHEAD = 30
 
-function bagsFor({ layout }: Builder): number {
+function bagsFor({ layout }: LayoutBuilder): number {
   const count = (letter: Piece): number =>
     layout.pieces.filter(({ piece }) => piece === letter).length
   return Math.max(...layout.pieces.map(({ piece }) => count(piece)))
@@ -89,7 +89,7 @@ function adviceOn({ builder, placed }: Attempt, game: GameState): OpenerProgress
   }
 }
 
-function judge(builders: Builder[], game: GameState, locks: readonly Lock[]): OpenerProgress {
+function judge(builders: LayoutBuilder[], game: GameState, locks: readonly Lock[]): OpenerProgress {
   const begun = builders
     .filter(({ board }) => board.join() === game.setup.board.join())
     .map((builder) => ({ builder, placed: 0 }))
@@ -119,7 +119,7 @@ export function createOpenerDrill(fumen: string, givenRules?: GivenRules): Opene
   if (rules.columns !== COLUMNS) {
     refuse('invalid-option', 'rules.columns', `${COLUMNS} for an opener`, rules.columns)
   }
-  const builders = layoutsOf(fumen, rules).map((layout) => new Builder(layout, rules))
+  const builders = layoutsOf(fumen, rules).map((layout) => new LayoutBuilder(layout, rules))
   const length = PIECES.length * Math.max(...builders.map(bagsFor))
 
   function dealBags(seed: number | string): { board: string[]; queue: string } {

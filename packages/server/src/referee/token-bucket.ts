@@ -1,5 +1,5 @@
-/** A token bucket that starts full. */
-export class Allowance {
+/** Limits a rate, with room for a burst. It starts full. */
+export class TokenBucket {
   readonly #perSecond: number
   readonly #most: number
   #left: number

@@ -6,11 +6,11 @@ import { DEFAULT_EFFORT, defaultWeights } from '../bot/attack/options.js'
 import { Planner } from '../bot/attack/plan.js'
 import type { Finding } from '../bot/attack/search.js'
 import { attackWeights, type AttackWeights } from '../bot/attack/weights.js'
-import { imagine, type Landing, type Turn } from '../bot/landing.js'
-import { turnsOf } from '../bot/play-piece.js'
+import { imagine, type Landing, type Offer } from '../bot/landing.js'
+import { offersOf } from '../bot/play-piece.js'
 import type { GameState } from '../game/state.js'
 import { inReach } from './gravity.js'
-import { ratedMove, type RatedMove } from './lines.js'
+import { ratedMove, type RatedMove } from './planned-moves.js'
 
 /** Where only a clean stack counts, a soft drop costs nothing. */
 function weightsFor(game: GameState): AttackWeights {
@@ -39,28 +39,28 @@ export function shortfallOf(played: RatedMove, better: RatedMove): number {
   return PIECE * Math.max(1, played.continuation.length + 1 - better.continuation.length)
 }
 
-export class Appraiser {
-  readonly turns: readonly Turn[]
+export class Rater {
+  readonly offers: readonly Offer[]
   private readonly start: GameState
   private readonly planner: Planner
 
   /** @param start A game with a piece in play. */
   constructor(start: GameState) {
     this.start = start
-    this.turns = turnsOf(start)
-    this.planner = new Planner(this.turns, weightsFor(start))
+    this.offers = offersOf(start)
+    this.planner = new Planner(this.offers, weightsFor(start))
   }
 
   /** The moves that are in reach and do not lose at once, the most promising first. */
   shortlist(): Landing[] {
-    const landings = inReach(this.turns, this.planner.candidates())
+    const landings = inReach(this.offers, this.planner.candidates())
     const searchable = landings.filter(isSearchable)
     const { ranking } = this.planner.search(searchable, DEFAULT_EFFORT)
     return [...new Set([...ranking.map((index) => searchable[index]!), ...landings])]
   }
 
   /** The value of a move and of the stack that it leaves, with no look at the next pieces. */
-  glance(landing: Landing): number {
+  rateAlone(landing: Landing): number {
     return this.rate(landing, 1).value
   }
 

@@ -1,6 +1,6 @@
 // A line that the search found, played out by the engine, so that all that is said of it is true.
 import type { Position } from '../bot/attack/position.js'
-import { lockedAt, placementOf, type Landing, type Turn } from '../bot/landing.js'
+import { lockedAt, placementOf, type Landing, type Offer } from '../bot/landing.js'
 import { actionsTo, untilNextPiece } from '../bot/play-piece.js'
 import { hasSameCells } from '../field/cells.js'
 import { cellsAt, shapesOf } from '../field/shape.js'
@@ -33,22 +33,22 @@ export interface RatedMove extends PlannedMove {
 }
 
 /** A move, as the search and as a reader know it. */
-export interface Option {
+export interface Candidate {
   readonly landing: Landing
   readonly move: RatedMove
 }
 
-/** A placement as a landing of the turn that has its piece. It needs no route there. */
+/** A placement as a landing of the offer that has its piece. It needs no route there. */
 export function landingAt(
-  turns: readonly Turn[],
+  offers: readonly Offer[],
   piece: Piece,
   { cells, spin }: Placement,
 ): Landing {
-  const turn = turns.find(({ game }) => game.active!.piece === piece) ?? turns[0]!
+  const offer = offers.find(({ game }) => game.active!.piece === piece) ?? offers[0]!
   const [left, low] = cells[0]!
-  return shapesOf(turn.game.rules, piece)
+  return shapesOf(offer.game.rules, piece)
     .map((shape) => ({
-      turn,
+      offer,
       shape,
       x: left - shape.cells[0]![0],
       y: low - shape.cells[0]![1],
@@ -58,7 +58,7 @@ export function landingAt(
 }
 
 export function afterLanding(landing: Landing): GameState {
-  return lockedAt(landing.turn.game, landing)
+  return lockedAt(landing.offer.game, landing)
 }
 
 function rowsRisenIn({ events }: GameState): number {
