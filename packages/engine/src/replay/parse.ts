@@ -7,10 +7,12 @@ import { readReplay } from './format.js'
 import { checkedActionOfJson } from './json-actions.js'
 import type { Readers } from './readers.js'
 import type { Replay } from './recorder.js'
+import { checkStart } from './start.js'
 
 /** For text from anywhere. */
 export const CHECKED_READERS: Readers = {
   parseJson,
+  checkStart,
   readSave: restoreGame,
   readAction: checkedActionOfJson,
   rulesNamed,

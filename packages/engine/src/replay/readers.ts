@@ -6,6 +6,7 @@ import type { Rules } from '../rules/rules.js'
 /** The parts of reading a replay whose checks a program can spare itself for its own text. */
 export interface Readers {
   readonly parseJson: (what: string, text: string) => unknown
+  readonly checkStart?: (data: unknown) => void
   readonly readSave: (data: unknown) => GameState
   /** @param base The rules at the start of the replay. */
   readonly readAction: (data: unknown, base: Rules) => Action

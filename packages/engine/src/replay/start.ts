@@ -18,18 +18,23 @@ export function storedStart(start: GameState): object {
   return { rules: changesFrom(guidelineRules, rules), options: { ...options, handling } }
 }
 
-export function readStart(data: unknown, { readSave }: Readers): GameState {
-  const { save, rules: changes, options } = fieldsOf(data)
+/** Checks only its own fields. The readers of saves and options check the rest. */
+export function checkStart(data: unknown): void {
+  const { save, rules, options } = fieldsOf(data)
   checkKeys('invalid-data', 'replay.start', data, save ? ['save'] : ['rules', 'options'])
   if (save) {
-    const game = readSave(save)
-    return game.status === 'ready'
-      ? refuse('invalid-data', 'replay.start.save.status', 'playing, paused or over', game.status)
-      : game
+    if (fieldsOf(save).status !== 'ready') return
+    refuse('invalid-data', 'replay.start.save.status', 'playing, paused or over', 'ready')
   }
-  if (!isRecord(changes)) refuse('invalid-data', 'replay.start.rules', 'an object', changes)
+  if (!isRecord(rules)) refuse('invalid-data', 'replay.start.rules', 'an object', rules)
   const names = gameOptionNames.filter((name) => name !== 'rules')
   checkKeys('invalid-data', 'replay.start.options', options, names)
-  const rules = withChanges(guidelineRules, changes)
+}
+
+export function readStart(data: unknown, readers: Readers): GameState {
+  readers.checkStart?.(data)
+  const { save, rules: changes, options } = fieldsOf(data)
+  if (save) return readers.readSave(save)
+  const rules = withChanges(guidelineRules, fieldsOf(changes))
   return gameFromOptions('replay.start', { ...fieldsOf(options), rules })
 }

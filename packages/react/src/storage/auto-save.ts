@@ -221,8 +221,8 @@ export function attachAutoSave(
 
   const unsubscribe = store.subscribe((state, before) => {
     if (state.game === before.game) return
-    if (state.cause.type === 'action') guarded(() => followAction(state, before))
-    else guarded(() => followReplacement(state, before.game))
+    if (state.cause.type === 'action') followAction(state, before)
+    else followReplacement(state, before.game)
   })
   const unconfigure = store.configure({ rank })
   guarded(() => takeUpSaved(false))
