@@ -59,7 +59,7 @@ export { squaresRules } from './rules/sets/squares.js'
 export { trianglesRules } from './rules/sets/triangles.js'
 export { movesTo } from './search/moves-to.js'
 export { placements } from './search/placements.js'
-export type { NamedPlacement } from './search/placements.js'
+export type { NamedPlacement } from './search/resting-places.js'
 export {
   activeCells,
   activePiece,
@@ -93,7 +93,7 @@ export type { MatchRecorder } from './replay/match-recorder.js'
 export { parseQueue } from './formats/queue.js'
 export type { ParsedQueue } from './formats/queue.js'
 export { keysTo } from './search/keys-to.js'
-export type { KeyPress } from './search/keys-to.js'
+export type { KeyPress } from './search/key-search.js'
 export { createFinesseJudge } from './search/finesse.js'
 export type { JudgedPiece } from './search/finesse.js'
 export { judgeFinesse } from './replay/finesse.js'

@@ -52,7 +52,7 @@ test('nothing in the package brings in the fumen library', () => {
 })
 
 test('effects, gamepads and bots come later, and saving needs no schema or other rule set', () => {
-  const later = /effects\/|\/gamepad\.js|engine\/dist\/bot\/|valibot|sets\/(?!guideline)/
+  const later = /effects\/|\/gamepad\.js|engine\/dist\/(bot|search)\/|valibot|sets\/(?!guideline)/
   expect(filesBehind('Tetris, AutoSave, Versus, Bot').filter((file) => later.test(file))).toEqual(
     [],
   )

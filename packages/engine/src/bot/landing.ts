@@ -6,7 +6,7 @@ import { positioned, type DealtPiece, type Piece, type Spin } from '../rules/pie
 import { dealsRotated, spawnCorner, type Rules } from '../rules/rules.js'
 import { pieceLetters, shapesOf, type Shape } from '../field/shape.js'
 import { draftOf, type Draft, type GameState } from '../game/state.js'
-import { placementAt, type NamedPlacement } from '../search/placements.js'
+import { placementAt, type NamedPlacement } from '../search/resting-places.js'
 
 /** A piece on offer, with or without hold: the game with it in play, and what is known to follow. */
 export interface Offer {

@@ -1,7 +1,7 @@
 import { checkKeys, refuse } from '../base/checks.js'
 import { flag } from '../base/field-checks.js'
 import type { Piece } from '../rules/piece.js'
-import type { NamedPlacement } from '../search/placements.js'
+import type { NamedPlacement } from '../search/resting-places.js'
 import type { Features } from './features.js'
 import { publishedWeights, type Weights } from './weights.js'
 

@@ -1,7 +1,7 @@
 // Every placement is valued on bit masks; only the most promising are played out.
 import { goalUnit } from '../game/goals/goals.js'
 import { rowMask } from '../field/board.js'
-import { forEachRestingPlace } from '../search/placements.js'
+import { forEachRestingPlace } from '../search/resting-places.js'
 import { measure, measuredRows } from './features.js'
 import { imagine, placementOf, riskOf, type Landing, type Offer } from './landing.js'
 import { checkFinite, type Strategy } from './options.js'

@@ -2,7 +2,7 @@
 import { INPUTS, type Placement } from '../game/actions.js'
 import { lockIn } from '../game/locks.js'
 import { checkGame, withKeysUp, type GameState } from '../game/state.js'
-import { costOfKeys, finesseCost, keysFromAbove, type KeyPress } from './keys-to.js'
+import { costOfKeys, finesseCost, keysFromAbove, type KeyPress } from './key-search.js'
 
 /** How one piece was played. */
 export interface JudgedPiece {

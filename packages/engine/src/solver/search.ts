@@ -7,7 +7,7 @@ import type { Action } from '../game/actions.js'
 import { reduce } from '../game/reduce.js'
 import { canHold } from '../game/selectors.js'
 import type { GameState } from '../game/state.js'
-import { forEachRestingPlace } from '../search/placements.js'
+import { forEachRestingPlace } from '../search/resting-places.js'
 import type { Plan } from './plans.js'
 import { roughnessOf, withPiece, type Rows } from './rows.js'
 

@@ -5,7 +5,8 @@ import { lockIn } from '../../game/locks.js'
 import { reduce } from '../../game/reduce.js'
 import { activeCells, activePiece } from '../../game/selectors.js'
 import type { GameState } from '../../game/state.js'
-import { keysTo } from '../../search/keys-to.js'
+import { locate } from '../../game/steps/place.js'
+import { fewestKeys, type KeyPress } from '../../search/key-search.js'
 import { type Plan } from './target.js'
 
 /** Moves that are made in one instant: a tap, or a stretch of a held key's slide. */
@@ -17,9 +18,11 @@ const STRETCHES = 2
 const SHORTEST_GAP = 12
 
 /** `null` where the piece can no longer get there. */
-function keysIfReachable(game: GameState, target: Placement): ReturnType<typeof keysTo> | null {
+function keysIfReachable(game: GameState, target: Placement): KeyPress[] | null {
+  if (!activePiece(game)) return null
   try {
-    return activePiece(game) && keysTo(game, target)
+    locate(game, target)
+    return fewestKeys(game, target)
   } catch (error) {
     if (error instanceof TetrisError && error.code === 'unreachable-placement') return null
     throw error
