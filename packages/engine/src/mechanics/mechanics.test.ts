@@ -105,6 +105,9 @@ test('a replay verifies under its mechanics, and under no others', () => {
   expect(verdictUnder(mechanics).result.score).toBe(recorder.game.score)
   for (const list of [[], [interest], [broom]])
     expect(verdictUnder(list).reason).toBe('illegal-action')
+  expect(verdictUnder([]).message).toContain(
+    `"${mechanics[0].name}", which expected.mechanics lacks`,
+  )
   const without = recorded([], 200, 'hardDrop', 9000).replay()
   expect(engine.verifyReplay(without, { ...options, mechanics }).reason).toBe('illegal-action')
 })

@@ -66,6 +66,11 @@ export function judgeInputs(
       return
     }
     checkArrival(game, `${field}.ms`, ms)
+    const mechanic = action.type === 'remember' && action.note.mechanic
+    if (mechanic && !expectation.mechanics.some(({ name }) => name === mechanic)) {
+      const why = `the mechanic ${JSON.stringify(mechanic)}, which expected.mechanics lacks`
+      throw new Refusal('illegal-action', `replay was played with ${why}`)
+    }
     if (!isPlayerAction(action, expectation)) {
       const why = 'which is neither an input of the player nor due from a mechanic'
       throw new Refusal('illegal-action', `${field} is ${action.type}, ${why}`)
