@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Online, type OnlineProps } from '@tetris/react/online'
 import { expect, fn } from 'storybook/test'
 
-/** To get past the first screen, run `npx tetris-server` and open a story in two tabs. */
+/** To get past the first screen, run `npx --no-install tetris-server` and open a story in two tabs. */
 const meta: Meta<OnlineProps> = {
   title: 'Games/Online',
   component: Online,
