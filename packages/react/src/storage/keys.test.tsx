@@ -5,6 +5,7 @@ import { beforeEach, expect, test } from 'vitest'
 import { AutoSave, powerUpPreset, readBestResults, readSavedGames } from '../index.js'
 import { mount, withFakeClock } from '../testing/play.js'
 import borrowed from './samples/borrowed-v2.json'
+import corrected from './samples/corrected-v3.json'
 import frozen from './samples/storage-v2.json'
 import correctedByHand from './samples/variants-v2.json'
 import withMechanics from './samples/storage-v3.json'
@@ -63,7 +64,7 @@ const play = ({ dispatch }, ...types) => types.forEach((type) => dispatch({ type
 const TO_THE_END = Array(30).fill('hardDrop')
 const stored = (name) => [...frozen, ...variants].find(({ mode }) => mode === name)
 
-test.each([...frozen, ...variants, ...withMechanics])(
+test.each([...frozen, ...variants, ...withMechanics, ...corrected])(
   'a saved game comes back: $mode',
   ({ mode, saved }) => {
     localStorage.setItem(saved.key, saved.value)
@@ -168,4 +169,11 @@ test('an inherited game that is loaded again after a restart is still saved', ()
   act(() => visit.store.load(game, replay))
   visit.unmount()
   expect(engine.stackRows(open(MODES.league).game())).toEqual(saved.stack)
+})
+
+test.each(corrected)('a best result under corrected rules is found: $mode', ({ mode, best }) => {
+  localStorage.setItem(best.key, best.value)
+  const visit = open(MODES[mode])
+  play(visit, 'start', ...TO_THE_END)
+  expect(visit.store.getState().standing).toMatchObject({ best: { score: best.score } })
 })
