@@ -17,7 +17,7 @@ const FORGET_MS = (REQUESTS_AT_ONCE / REQUESTS_PER_SECOND) * 1000
 /** An address that asks for a room, and the most that it may have open in one process. */
 export type Quota = readonly [address: string, rooms: number]
 
-interface Account {
+interface Usage {
   readonly quota: Quota
   readonly allowance: TokenBucket
   freeSockets: number
@@ -33,54 +33,54 @@ export interface Visitors {
 }
 
 export function createVisitors(trustProxy: boolean, log: Log): Visitors {
-  const accounts = new Map<string, Account>()
+  const usages = new Map<string, Usage>()
   const advise = logOnce(log)
   let sweptAt = 0
 
   function forgetIdle(now: number): void {
     sweptAt = now
-    for (const [name, { freeSockets, allSockets, seenAt }] of accounts) {
-      if (freeSockets === allSockets && now - seenAt > FORGET_MS) accounts.delete(name)
+    for (const [name, { freeSockets, allSockets, seenAt }] of usages) {
+      if (freeSockets === allSockets && now - seenAt > FORGET_MS) usages.delete(name)
     }
   }
 
-  function accountOf(name: string, shares: number): Account {
+  function usageOf(name: string, shares: number): Usage {
     const now = performance.now()
     if (now - sweptAt > FORGET_MS) forgetIdle(now)
-    const account: Account = accounts.get(name) ?? {
+    const usage: Usage = usages.get(name) ?? {
       quota: [name, ROOMS * shares],
       allowance: new TokenBucket(REQUESTS_PER_SECOND * shares, REQUESTS_AT_ONCE * shares),
       freeSockets: SOCKETS * shares,
       allSockets: SOCKETS * shares,
       seenAt: now,
     }
-    account.seenAt = now
-    accounts.set(name, account)
-    return account
+    usage.seenAt = now
+    usages.set(name, usage)
+    return usage
   }
 
   /** The visitor's comes first, so that one who is refused costs the gateway nothing. */
-  function accountsOf(request: IncomingMessage): Account[] {
+  function usagesOf(request: IncomingMessage): Usage[] {
     const { visitor, gateway, advice } = senderOf(request, trustProxy)
     if (advice) advise(advice)
     return [
-      ...(visitor ? [accountOf(visitor, 1)] : []),
-      ...(gateway ? [accountOf(`gateway ${gateway}`, GATEWAY_SHARES)] : []),
+      ...(visitor ? [usageOf(visitor, 1)] : []),
+      ...(gateway ? [usageOf(`gateway ${gateway}`, GATEWAY_SHARES)] : []),
     ]
   }
 
   return {
     admitRequest: (request, cost) =>
-      accountsOf(request).every(({ allowance, seenAt }) => allowance.spend(seenAt, cost)),
-    quotasOf: (request) => accountsOf(request).map(({ quota }) => quota),
+      usagesOf(request).every(({ allowance, seenAt }) => allowance.spend(seenAt, cost)),
+    quotasOf: (request) => usagesOf(request).map(({ quota }) => quota),
     admitSocket(request) {
-      const charged = accountsOf(request)
-      const hasRoom = ({ freeSockets, allowance, seenAt }: Account): boolean =>
+      const charged = usagesOf(request)
+      const hasRoom = ({ freeSockets, allowance, seenAt }: Usage): boolean =>
         freeSockets > 0 && allowance.spend(seenAt)
       if (!charged.every(hasRoom)) return false
-      for (const account of charged) {
-        account.freeSockets--
-        request.socket.once('close', () => account.freeSockets++)
+      for (const usage of charged) {
+        usage.freeSockets--
+        request.socket.once('close', () => usage.freeSockets++)
       }
       return true
     },
