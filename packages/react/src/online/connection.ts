@@ -51,7 +51,7 @@ export interface Connection {
   readonly close: () => void
 }
 
-const REFUSALS_AT_THE_DOOR: readonly Refusal[] = [
+const REFUSALS_ON_JOINING: readonly Refusal[] = [
   'unknown',
   'version',
   'busy',
@@ -64,7 +64,7 @@ const REFUSALS_AT_THE_DOOR: readonly Refusal[] = [
 
 function problemOf(error: unknown): Problem {
   const { message } = Object(error) as Error
-  return REFUSALS_AT_THE_DOOR.find((refusal) => refusal === message) ?? 'unreachable'
+  return REFUSALS_ON_JOINING.find((refusal) => refusal === message) ?? 'unreachable'
 }
 
 const after = <Value>(ms: number, value: Value): Promise<Value> =>
@@ -152,7 +152,7 @@ export function connect(to: Endpoint, entrance: Entrance, events: ConnectionEven
     })
   }
 
-  async function knock({ intent, code, name }: Request): Promise<Problem | null> {
+  async function join({ intent, code, name }: Request): Promise<Problem | null> {
     client ??= await loadClient(to.server)
     if (isOver) return null
     const attempt = (lastAttempt = Math.max(lastAttempt + 1, Date.now()))
@@ -163,7 +163,7 @@ export function connect(to: Endpoint, entrance: Entrance, events: ConnectionEven
   }
 
   function tryFor(ms: number, request: Request): Promise<Problem | null> {
-    return Promise.race([knock(request).catch(problemOf), after(ms, 'unreachable' as const)])
+    return Promise.race([join(request).catch(problemOf), after(ms, 'unreachable' as const)])
   }
 
   async function comeBack(code: string): Promise<void> {

@@ -2,10 +2,10 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react'
 import { useStore } from 'zustand'
 import { useLatest } from '../context/use-latest.js'
-import { createDoorkeeper, type Doorkeeper, type DoorState, type Page } from './doorkeeper.js'
+import { createSessionManager, type SessionManager, type ManagedSession, type Page } from './session-manager.js'
 import type { SessionState } from './session.js'
 
-export interface UsedSession extends DoorState, Pick<Doorkeeper, 'enter' | 'leave'> {
+export interface UsedSession extends ManagedSession, Pick<SessionManager, 'enter' | 'leave'> {
   readonly state: SessionState | undefined
 }
 
@@ -14,22 +14,22 @@ export const nothing = (): undefined => undefined
 
 export function useSession(server: string | undefined, page: Page): UsedSession {
   const latest = useLatest(page)
-  const keeper = useMemo(
-    () => createDoorkeeper(server ?? '', () => latest.current),
+  const manager = useMemo(
+    () => createSessionManager(server ?? '', () => latest.current),
     [server, latest],
   )
-  const door = useStore(keeper.state)
+  const managed = useStore(manager.state)
   const { invitation } = page
   // A site may still be fetching its token when the page first shows.
   const hasToken = page.token !== undefined
 
   useEffect(() => {
-    if (server) keeper.follow()
-  }, [server, keeper, invitation, hasToken])
+    if (server) manager.follow()
+  }, [server, manager, invitation, hasToken])
   // React cleans up alike for a component that is gone and one that `<Activity>` only hides.
-  useEffect(() => keeper.suspend, [keeper])
+  useEffect(() => manager.suspend, [manager])
 
-  const { subscribe = never, getState = nothing } = door.session?.state ?? {}
+  const { subscribe = never, getState = nothing } = managed.session?.state ?? {}
   const state = useSyncExternalStore(subscribe, getState, nothing)
-  return { ...door, state, enter: keeper.enter, leave: keeper.leave }
+  return { ...managed, state, enter: manager.enter, leave: manager.leave }
 }

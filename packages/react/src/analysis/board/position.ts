@@ -19,7 +19,7 @@ const QUEUE_LINE = /^[ \t]*(#Q ?=|queue ?:).*$/im
 const MIRRORED: Readonly<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' }
 
 /** The game from a position, before its start. Rows that are full are cleared first. */
-export function readyGame(position: Position, rules: Rules, seed?: number | string): GameState {
+function readyGame(position: Position, rules: Rules, seed?: number | string): GameState {
   const { board, queue, hold } = position
   return createGame({
     rules: { ...rules, columns: board[0]?.length ?? rules.columns },

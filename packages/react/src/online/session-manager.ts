@@ -16,7 +16,7 @@ export interface Page {
   readonly onMatchOver: ((result: MatchResult<OnlinePlayer>) => void) | undefined
 }
 
-export interface DoorState {
+export interface ManagedSession {
   readonly session: Session | null
   /** Whether the session only asks if the invitation's room is there, and has a place for us. */
   readonly isChecking: boolean
@@ -24,8 +24,8 @@ export interface DoorState {
   readonly problem: Problem | null
 }
 
-export interface Doorkeeper {
-  readonly state: StoreApi<DoorState>
+export interface SessionManager {
+  readonly state: StoreApi<ManagedSession>
   /** Acts on the page's invitation, unless it is in that room already. */
   readonly follow: () => void
   /** Disconnects but keeps the place, since a page that is hidden may be shown again. */
@@ -34,10 +34,10 @@ export interface Doorkeeper {
   readonly leave: () => void
 }
 
-const OUTSIDE: DoorState = { session: null, isChecking: false, problem: null }
+const OUTSIDE: ManagedSession = { session: null, isChecking: false, problem: null }
 
-export function createDoorkeeper(server: string, page: () => Page): Doorkeeper {
-  const state = createStore<DoorState>(() => OUTSIDE)
+export function createSessionManager(server: string, page: () => Page): SessionManager {
+  const state = createStore<ManagedSession>(() => OUTSIDE)
   /** It stands in for storage where that is forbidden. */
   let place: Place | null = null
 
