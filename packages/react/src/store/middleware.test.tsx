@@ -182,6 +182,21 @@ test('persist brings a game back, paused', () => {
   expect(first.getState()).toMatchObject({ cause: { type: 'load' }, game: { score: played.score } })
 })
 
+test('a full storage under persist is reported, and takes neither the page nor the game down', () => {
+  const reportError = vi.fn()
+  vi.stubGlobal('reportError', reportError)
+  const full = new DOMException('full', 'QuotaExceededError')
+  const store = createTetrisStore({}, (creator) => persist(creator, { name: 'tetris' }))
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw full
+  })
+  // Mounting dispatches the handling.
+  const { container } = render(<Tetris store={store} handling={{ repeatDelayMs: 90 }} />)
+  play(store, 'start', 'hardDrop')
+  expect(container.querySelectorAll('[data-state=locked]')).toHaveLength(4)
+  expect(reportError).toHaveBeenCalledWith(full)
+})
+
 test('middleware may change the store that it is given', () => {
   const store = createTetrisStore({ seed: 1 }, (game) => subscribeWithSelector(game))
   const statuses = []

@@ -118,7 +118,8 @@ export function createSeatStore(
       const shown = api.getState()
       if (next === shown.game && countdown === shown.countdown) return
       const name = cause.type === 'action' ? cause.action : cause
-      set({ game: next, cause, countdown, standing }, false, name)
+      // Middleware may throw after the change is made, as `persist` does when storage is full.
+      guarded(() => set({ game: next, cause, countdown, standing }, false, name))
     },
   }
 }
