@@ -5,6 +5,8 @@ import { useKeyCap } from '../context/use-key-cap.js'
 import { useLatest } from '../context/use-latest.js'
 import { enclosing, focus, TAKES_KEYS, targetOf } from '../input/elements.js'
 import { isBound, namesOf } from '../input/keys.js'
+import type { GameSource } from '../store/source.js'
+import type { TetrisStore } from '../store/store.js'
 import { SharedKeyboardContext } from './shared-keyboard.js'
 
 /** The props of `<MechanicButton>`. `disabled` turns its keys off too. */
@@ -15,6 +17,13 @@ export interface MechanicButtonProps extends ButtonHTMLAttributes<HTMLButtonElem
   readonly keys?: readonly string[]
   /** Each player's keys, in place of `keys`, where two people share a keyboard in `<Versus>`. */
   readonly seatKeys?: readonly [readonly string[], readonly string[]]
+}
+
+/** A misspelt input would do nothing, without a word. A match's seats do not list their mechanics. */
+function warnIfUnknown(store: GameSource, input: string): void {
+  const known = (store as Partial<TetrisStore>).getMechanics?.().flatMap(({ inputs }) => inputs)
+  if (!known || known.includes(input)) return
+  console.warn(`<MechanicButton> has the input "${input}", but the game's mechanics have ${known.join(', ') || 'none'}.`)
 }
 
 /**
@@ -49,6 +58,7 @@ export const MechanicButton: ForwardRefExoticComponent<
       if (game.status !== 'playing') return
       event.preventDefault()
       if (button.disabled || (event as KeyboardEvent).repeat) return
+      if (process.env.NODE_ENV !== 'production') warnIfUnknown(store, latest.current.input)
       dispatch({ type: 'trigger', name: latest.current.input })
       focus(root ?? null)
     }

@@ -186,3 +186,12 @@ test('against a bot, only the person has the panel, with the usual key', async (
   tap(' ', 's')
   expect(slowed()).toEqual([true])
 })
+
+test('a button whose input no mechanic has says so when it is pressed', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  mount(options, {}, <>{button}<MechanicButton input="slwo" keys={['d']} /></>)
+  tap('Enter', 's')
+  expect(warn).not.toHaveBeenCalled()
+  tap('d')
+  expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/"slwo".* have slow/))
+})
