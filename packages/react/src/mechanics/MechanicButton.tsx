@@ -23,7 +23,9 @@ export interface MechanicButtonProps extends ButtonHTMLAttributes<HTMLButtonElem
 function warnIfUnknown(store: GameSource, input: string): void {
   const known = (store as Partial<TetrisStore>).getMechanics?.().flatMap(({ inputs }) => inputs)
   if (!known || known.includes(input)) return
-  console.warn(`<MechanicButton> has the input "${input}", but the game's mechanics have ${known.join(', ') || 'none'}.`)
+  console.warn(
+    `<MechanicButton> has the input "${input}", but the game's mechanics have ${known.join(', ') || 'none'}.`,
+  )
 }
 
 /**

@@ -189,7 +189,14 @@ test('against a bot, only the person has the panel, with the usual key', async (
 
 test('a button whose input no mechanic has says so when it is pressed', () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-  mount(options, {}, <>{button}<MechanicButton input="slwo" keys={['d']} /></>)
+  mount(
+    options,
+    {},
+    <>
+      {button}
+      <MechanicButton input="slwo" keys={['d']} />
+    </>,
+  )
   tap('Enter', 's')
   expect(warn).not.toHaveBeenCalled()
   tap('d')

@@ -2,7 +2,12 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react'
 import { useStore } from 'zustand'
 import { useLatest } from '../context/use-latest.js'
-import { createSessionManager, type SessionManager, type ManagedSession, type Page } from './session-manager.js'
+import {
+  createSessionManager,
+  type SessionManager,
+  type ManagedSession,
+  type Page,
+} from './session-manager.js'
 import type { SessionState } from './session.js'
 
 export interface UsedSession extends ManagedSession, Pick<SessionManager, 'enter' | 'leave'> {

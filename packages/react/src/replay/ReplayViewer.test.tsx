@@ -3,6 +3,7 @@ import {
   createGame,
   createMatch,
   createMatchRecorder,
+  masterRules,
   createRecorder,
   gameStats,
 } from '@tetris/engine'
@@ -117,13 +118,14 @@ test.each([
   expect(endingShown()).toBe(words)
 })
 
-test('shows a score and an attack only where the rules have them', () => {
+test('shows a grade, a score and an attack only where the rules have them', () => {
   const shown = (rules) => {
     const { container } = render(<ReplayViewer replay={record({ rules }, 100)} />)
-    return ['score', 'attackPerMinute', 'keysPerPiece'].filter((name) => figure(container, name))
+    return ['grade', 'score', 'attackPerMinute', 'keysPerPiece'].filter((name) => figure(container, name))
   }
   expect(shown(undefined)).toEqual(['score', 'attackPerMinute', 'keysPerPiece'])
   expect(shown(bareRules)).toEqual(['keysPerPiece'])
+  expect(shown(masterRules)).toEqual(['grade', 'score', 'keysPerPiece'])
 })
 
 test('shows a match round by round, and keeps its place when the list is written again', () => {

@@ -28,5 +28,6 @@ export function figuresFor(game: GameState, isMatch: boolean): Figure[] {
   // A goal of rows has a figure of its own, and the sides have no room for both.
   const hasRowsToGo = goalUnit(game.goal) === 'lines' || goalUnit(game.goal) === 'garbage'
   const lines: Figure[] = hasRowsToGo && attack.length > 0 ? [] : ['lines']
-  return [...points, ...lines, ...OF_PACE, ...attack]
+  const grade: Figure[] = game.rules.grades ? ['grade'] : []
+  return [...grade, ...points, ...lines, ...OF_PACE, ...attack]
 }
