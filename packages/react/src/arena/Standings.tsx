@@ -1,4 +1,4 @@
-import { gameStats, type GameState } from '@tetris/engine'
+import { gameStats, goalUnit, type GameState } from '@tetris/engine'
 import type { ReactElement } from 'react'
 import { useLabels } from '../context/use-labels.js'
 import { figureValue, formatFigure, formatNumber, resultFigures } from '../labels/figures.js'
@@ -35,7 +35,10 @@ export function Standings({ seats, winners, firstTo = 1 }: StandingsProps): Reac
   const labels = useLabels(english)
   const { game } = seats[0]!
   const hasScore = resultFigures(game).includes('score')
-  const all = game.rules.attack ? OF_A_FIGHT : OF_A_RACE.slice(hasScore ? 0 : 1)
+  const unit = goalUnit(game.goal)
+  // Under these goals the score decides, even where the players also attack.
+  const isFight = game.rules.attack && unit !== 'points' && unit !== 'ms'
+  const all = isFight ? OF_A_FIGHT : OF_A_RACE.slice(hasScore ? 0 : 1)
   const isDuel = seats.length === 2
   const lines = all.slice(0, isDuel ? undefined : FIGURES_IN_A_ROW).map((figure) => ({
     name: figure as string,
