@@ -121,7 +121,9 @@ test.each([
 test('shows a grade, a score and an attack only where the rules have them', () => {
   const shown = (rules) => {
     const { container } = render(<ReplayViewer replay={record({ rules }, 100)} />)
-    return ['grade', 'score', 'attackPerMinute', 'keysPerPiece'].filter((name) => figure(container, name))
+    return ['grade', 'score', 'attackPerMinute', 'keysPerPiece'].filter((name) =>
+      figure(container, name),
+    )
   }
   expect(shown(undefined)).toEqual(['score', 'attackPerMinute', 'keysPerPiece'])
   expect(shown(bareRules)).toEqual(['keysPerPiece'])
