@@ -16,7 +16,8 @@ const LONGEST_WAIT_MS = 2 ** 31 - 1
 /** Plays a game with visible moves whenever it is playing, until the returned function is called. */
 export function attachBot(store: GameSource, settings: () => BotSettings): () => void {
   let turn: BotTurn | null = null
-  let thinking = new AbortController()
+  /** Set while a choice is awaited. */
+  let thinking: AbortController | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   /** The bot's own moves need no second look until all of them are made. */
   let isMoving = false
@@ -45,14 +46,16 @@ export function attachBot(store: GameSource, settings: () => BotSettings): () =>
   }
 
   function think(): void {
-    thinking.abort()
-    thinking = new AbortController()
+    thinking?.abort()
     if (!turn) return
+    thinking = new AbortController()
     const { signal } = thinking
     askForChoice(settings().choose, turn.position, signal, (choice) => {
       const act = atThisInstant(store)
       // Catching up with the clock may have ended the turn.
-      if (!signal.aborted) drive(act, choice)
+      if (signal.aborted) return
+      thinking = undefined
+      drive(act, choice)
     })
   }
 
@@ -72,7 +75,7 @@ export function attachBot(store: GameSource, settings: () => BotSettings): () =>
   drive()
   return () => {
     unsubscribe()
-    thinking.abort()
+    thinking?.abort()
     clearTimeout(timer)
   }
 }

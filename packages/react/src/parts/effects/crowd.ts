@@ -32,12 +32,17 @@ function areManyRunning(): boolean {
   return false
 }
 
+function hasPlayer(field: Element): boolean {
+  const { activeElement, body } = field.ownerDocument
+  return activeElement !== body && field.matches(OWN_FIELD)
+}
+
 function isInCrowd(store: GameSource): boolean {
   if (fields.size <= FEW) return false
   const { cause } = store.getState()
   if (cause.type === 'action' && cause.action.type === 'press') pressed.add(store)
   if (pressed.has(store) || !areManyRunning()) return false
-  return fields.get(store)?.every((field) => !field.matches(OWN_FIELD)) ?? false
+  return fields.get(store)?.every((field) => !hasPlayer(field)) ?? false
 }
 
 function takeTurn(): void {
