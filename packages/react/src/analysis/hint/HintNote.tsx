@@ -22,7 +22,7 @@ export function HintNote({ hint }: Pick<Hinting, 'hint'>): ReactElement {
   return (
     <div className="ttr-hint" role="status">
       {hint && (
-        <span className="ttr-hint-words">
+        <span>
           {words[typeof hint === 'object' ? hint.kind : hint]}
           {found?.holdsFirst && ` ${labels.hintHoldFirst}`}
         </span>

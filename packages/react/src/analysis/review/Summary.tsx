@@ -15,7 +15,7 @@ export function Summary({ steps }: Pick<Reviewing, 'steps'>): ReactElement {
   const percent = new Intl.NumberFormat(locale, { style: 'percent' })
   return (
     <div className="ttr-review-summary">
-      <dl className="ttr-review-accuracy">
+      <dl>
         <dt className="ttr-label">{words.reviewAccuracy}</dt>
         <dd className="ttr-review-figure" data-accuracy={last?.accuracy}>
           {last ? percent.format(last.accuracy / 100) : '–'}
