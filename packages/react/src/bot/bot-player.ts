@@ -19,8 +19,17 @@ export function attachBot(store: GameSource, settings: () => BotSettings): () =>
   /** Set while a choice is awaited. */
   let thinking: AbortController | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
-  /** The bot's own moves need no second look until all of them are made. */
-  let isMoving = false
+  /** The changes that the bot itself makes need no second look until all of them are made. */
+  let isBusy = false
+
+  function whileBusy<Result>(work: () => Result): Result {
+    isBusy = true
+    try {
+      return work()
+    } finally {
+      isBusy = false
+    }
+  }
 
   function drive(act?: (action: Action) => void, choice?: readonly Action[]): void {
     const asked = turn?.position
@@ -36,12 +45,7 @@ export function attachBot(store: GameSource, settings: () => BotSettings): () =>
   }
 
   function move(act: (action: Action) => void, actions: readonly Action[]): void {
-    isMoving = true
-    try {
-      actions.forEach((action) => act(action))
-    } finally {
-      isMoving = false
-    }
+    whileBusy(() => actions.forEach((action) => act(action)))
     if (!turn) drive()
   }
 
@@ -60,13 +64,12 @@ export function attachBot(store: GameSource, settings: () => BotSettings): () =>
   }
 
   function wake(): void {
-    drive(atThisInstant(store))
+    drive(whileBusy(() => atThisInstant(store)))
   }
 
   function follow({ game, cause }: TetrisStoreState): void {
-    if (isMoving) return
     if (cause.type !== 'action' || game.events.some(({ type }) => type === 'start')) turn = null
-    drive()
+    if (!isBusy) drive()
   }
 
   const unsubscribe = store.subscribe((state, before) => {
