@@ -14,10 +14,14 @@ interface ArenaProps {
   readonly children?: ReactNode
 }
 
+/** Columns for each row. On an upright phone a wider field is too low for a rival to fit beside it. */
+const WIDEST_WITH_A_CORNER = 0.6
+
 /** Where small seats go, next to one's own. */
-function placeFor(count: number, space: Space): 'beside' | 'corner' | 'above' {
+function placeFor(count: number, space: Space, own: ArenaSeat): 'beside' | 'corner' | 'above' {
   if (space !== 'upright') return 'beside'
-  return count === 1 ? 'corner' : 'above'
+  const { columns, rows } = own.store.getState().game.rules
+  return count === 1 && columns / rows <= WIDEST_WITH_A_CORNER ? 'corner' : 'above'
 }
 
 /** How many small seats stand in a row, unless they are a strip above one's own field. */
@@ -38,7 +42,7 @@ export function Arena({ seats, firstTo = 1, children }: ArenaProps): ReactElemen
   const isCrowded = space !== 'ample' || seats.length > 2
   const own = seats.filter(({ isOwn }) => isOwn)
   const small = isCrowded ? seats.length - own.length : 0
-  const rivals = small === 0 ? undefined : own.length === 0 ? 'alone' : placeFor(small, space)
+  const rivals = small === 0 ? undefined : own[0] ? placeFor(small, space, own[0]) : 'alone'
   const isNarrow = space === 'sideways' && rivals === 'beside'
   const across = rivals === 'above' ? small : seatsAcross(small, isNarrow)
   // A phone has no space for the figures of many.
