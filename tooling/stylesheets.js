@@ -42,5 +42,6 @@ export function bundleStylesheet(path) {
   // Minifiers also leave a variable's value as it was written, with its spaces.
   return outputFiles[0].text
     .replace(PRIVATE_VARIABLE, shortened)
-    .replace(/([,:(/]) +| +([)/])/g, '$1$2')
+    .replace(/(?<=[,:(/]) +| +(?=[)/}])/g, '')
+    .replace(/ \* (?=-?\.?\d|var\(|max\(|min\()/g, '*')
 }

@@ -241,3 +241,46 @@ test('a piece in a sentence leaves its line as high as it was', async ({ page })
   const [plain, withPiece] = await boxesOf(page, 'p')
   expect(withPiece.height).toBe(plain.height)
 })
+
+test('`hidden` hides each component, without a style that a policy could block', async ({
+  page,
+}) => {
+  await page.evaluate(() => {
+    const store = library.createTetrisStore()
+    const { Tetris, Versus, Board, Scoreboard, BoardView, PieceView } = library
+    const all = [[Tetris], [Versus], [Board, { store }], [Scoreboard, { store }]]
+    all.push([BoardView, { rows: ['X.'] }], [PieceView, { piece: 'T' }])
+    show(h('p', null, ...all.map(([type, props]) => h(type, { ...props, hidden: true }))))
+    for (const box of document.querySelectorAll('p > *')) box.removeAttribute('style')
+  })
+  await expect(page.locator('p > [hidden]')).toHaveCount(6)
+  expect(await boxesOf(page, 'p > *')).toEqual([])
+})
+
+test.describe('a match on an upright phone', () => {
+  test.use({ viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true })
+
+  test("shows the rival's field whatever its shape", async ({ page }) => {
+    for (const size of [
+      { columns: 10, rows: 20 },
+      { columns: 16, rows: 20 },
+      { columns: 24, rows: 20 },
+      { columns: 24, rows: 10 },
+      { columns: 10, rows: 8 },
+    ]) {
+      await page.evaluate((changes) => {
+        const rules = engine.defineRules(engine.leagueRules, changes)
+        show(h(library.Versus, { key: Math.random(), opponent: 'easy', rules }))
+      }, size)
+      const name = JSON.stringify(size)
+      const [cell] = await boxesOf(page, '[data-small] [data-cell]')
+      expect(cell?.width, name).toBeGreaterThanOrEqual(3)
+      const [field] = await boxesOf(page, '[data-small] .ttr-field')
+      const own = await boxesOf(page, '[data-own] :is(.ttr-field, .ttr-panel)')
+      expect(
+        own.filter((box) => overlap(box, field)),
+        name,
+      ).toEqual([])
+    }
+  })
+})

@@ -39,8 +39,7 @@ export const Box: DivComponent<BoxProps> = /* @__PURE__ */ forwardRef(function B
       {...props}
       ref={ref}
       className={className ? `${classes} ${className}` : classes}
-      // Any `display` of ours would win over the browser's rule for `hidden`.
-      style={{ ...variables, ...(props.hidden && { display: 'none' }), ...style }}
+      style={{ ...variables, ...style }}
     />
   )
 })

@@ -73,10 +73,3 @@ test.each([
   expect(() => render(<BoardView {...props} />)).toThrow(message)
   vi.restoreAllMocks()
 })
-
-test('`hidden` hides a box, whatever display its class has', () => {
-  const { container, rerender } = render(<BoardView rows={['X.']} hidden />)
-  expect(container.firstChild.style.display).toBe('none')
-  rerender(<BoardView rows={['X.']} />)
-  expect(container.firstChild.style.display).toBe('')
-})
