@@ -1,9 +1,10 @@
 import { fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { createGame, createRecorder, defineRules, guidelineRules } from '@tetris/engine'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { russianLabels } from '../../index.js'
 import { drawnRows, tap } from '../../testing/play.js'
 import { GameReview } from '../index.js'
+import { JOBS } from '../work/jobs.js'
 
 const rules = defineRules(guidelineRules, { hold: false })
 
@@ -86,6 +87,19 @@ test('each seat of each round has its own review', async () => {
 test('rules that cannot be judged are named', async () => {
   render(<GameReview replay={replayOf({ rules: defineRules(rules, { rows: 30 }) }, [])} />)
   await waitFor(() => expect(screen.getByRole('alert').textContent).toMatch(/up to 24 rows/))
+})
+
+test('a refusal is in the player’s words, even from a second copy of the engine', async () => {
+  // As in a worker under Vite's development server: the error is no instance of our `TetrisError`.
+  const refusal = Object.assign(new Error('for a developer'), { code: 'invalid-rules' })
+  const review = vi.spyOn(JOBS, 'review').mockImplementation(() => {
+    throw refusal
+  })
+  onTestFinished(() => review.mockRestore())
+  render(<GameReview replay={withHole()} labels={russianLabels} />)
+  const alert = await screen.findByRole('alert', undefined, { timeout: 30_000 })
+  expect(alert).toHaveTextContent(russianLabels.reviewOtherRules)
+  expect(alert).not.toHaveTextContent(refusal.message)
 })
 
 test('an imported game that did not end as its file says carries a warning', async () => {
