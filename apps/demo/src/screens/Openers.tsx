@@ -5,7 +5,7 @@ import type { ReactElement } from 'react'
 import { Steps } from '../controls/Steps.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { useGameConfig } from '../game/config.js'
-import { useCoachProps } from '../practice/coach.js'
+import { coachProps } from '../practice/coach.js'
 import { replaceParams, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
 
@@ -13,7 +13,7 @@ export function Openers(): ReactElement {
   const { screens, openers } = useText()
   const defaultOpener = useRoute().params.opener
   const config = useGameConfig('guideline', {})
-  const props = useCoachProps(config)
+  const props = coachProps(config)
   return (
     <GameScreen
       title={screens.openers}

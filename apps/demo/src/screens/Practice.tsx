@@ -5,7 +5,7 @@ import { useState, type ReactElement } from 'react'
 import { Notice } from '../controls/Notice.js'
 import { GameScreen } from '../game/GameScreen.js'
 import { useGameConfig } from '../game/config.js'
-import { useCoachProps } from '../practice/coach.js'
+import { coachProps } from '../practice/coach.js'
 import { EXAMPLES, paramsOf, positionIn } from '../practice/position.js'
 import { hrefTo, recordParams, useRoute } from '../routing/route.js'
 import { useText } from '../text/text.js'
@@ -19,7 +19,7 @@ export function Practice(): ReactElement {
   const [latest, setLatest] = useState<{ navigationId: number; position: Position }>()
   const changed = latest?.navigationId === navigationId ? latest.position : undefined
   const config = useGameConfig('guideline', {})
-  const props = useCoachProps(config)
+  const props = coachProps(config)
   // A link to a position is there to be played.
   const defaultMode = params.board === undefined && params.queue === undefined ? 'edit' : 'play'
 

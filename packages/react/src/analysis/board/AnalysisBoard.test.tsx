@@ -17,7 +17,7 @@ function mount(defaultPosition, props?) {
   const { container } = render(
     <StrictMode>
       {/* oxlint-disable-next-line jsx-a11y/no-autofocus */}
-      <AnalysisBoard {...{ defaultPosition, onPositionChange }} autoFocus {...props} />
+      <AnalysisBoard {...{ defaultPosition, onPositionChange }} seed={0} autoFocus {...props} />
     </StrictMode>,
   )
   const position = () => onPositionChange.mock.lastCall?.[0]

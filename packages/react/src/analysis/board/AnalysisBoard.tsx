@@ -12,6 +12,7 @@ import { HintNote } from '../hint/HintNote.js'
 import { useHint } from '../hint/use-hint.js'
 import { isTypedIn, shortcutOf } from '../workspace/shortcuts.js'
 import { untimed } from '../workspace/untimed.js'
+import { useDealt } from '../workspace/use-dealt.js'
 import { Workspace, type WorkspaceProps } from '../workspace/Workspace.js'
 import { BestMoves } from './BestMoves.js'
 import { Chance } from './Chance.js'
@@ -58,7 +59,7 @@ export const AnalysisBoard: DivComponent<AnalysisBoardProps> = /* @__PURE__ */ f
     }: AnalysisBoardProps,
     ref,
   ) {
-    const [session] = useState(() => createSession(defaultPosition, untimed(rules), seed))
+    const session = useDealt(seed, (from) => createSession(defaultPosition, untimed(rules), from))
     const { steps, at } = useStore(session.history)
     const step = steps[at]!
     const [{ mode, takesFocus }, setView] = useState({ mode: defaultMode, takesFocus: autoFocus })

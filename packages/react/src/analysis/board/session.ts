@@ -35,7 +35,7 @@ export interface Session {
   readonly play: (actions: readonly Action[]) => void
 }
 
-export function createSession(first: Position, rules: Rules, seed?: number | string): Session {
+export function createSession(first: Position, rules: Rules, seed: number | string): Session {
   const stepAt = (position: Position, dealSeed = seed): Step => ({
     position,
     game: startedGame(position, rules, dealSeed),

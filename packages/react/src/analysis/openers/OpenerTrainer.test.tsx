@@ -64,7 +64,7 @@ test('the guide fades with success, but not when it was asked for, and returns w
 
 test('a wrong piece is told at once, and the share and the credit are shown', async () => {
   // oxlint-disable-next-line jsx-a11y/no-autofocus
-  const { container } = render(<OpenerTrainer defaultOpener="DT Cannon" autoFocus />)
+  const { container } = render(<OpenerTrainer defaultOpener="DT Cannon" seed={0} autoFocus />)
   expect(await screen.findByText('93.33%', {}, { timeout: 30_000 })).toBeVisible()
   expect(screen.getByRole('link')).toHaveAttribute(
     'href',

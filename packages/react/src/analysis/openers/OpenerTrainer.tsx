@@ -8,6 +8,7 @@ import { english } from '../../labels/topics/analysis.js'
 import type { DivComponent } from '../../view/Box.js'
 import { shortcutOf } from '../workspace/shortcuts.js'
 import { untimed } from '../workspace/untimed.js'
+import { useDealt } from '../workspace/use-dealt.js'
 import { GameButtons, Workspace, type WorkspaceProps } from '../workspace/Workspace.js'
 import { Drill } from './Drill.js'
 import { OpenerFacts } from './OpenerFacts.js'
@@ -54,7 +55,7 @@ export const OpenerTrainer: DivComponent<OpenerTrainerProps> = /* @__PURE__ */ f
       defaultOpener,
       onOpenerChange,
       rules: givenRules = guidelineRules,
-      seed = 0,
+      seed,
       autoFocus = false,
       children,
       ...props
@@ -62,7 +63,7 @@ export const OpenerTrainer: DivComponent<OpenerTrainerProps> = /* @__PURE__ */ f
     ref,
   ) {
     const [rules] = useState(() => untimed(givenRules))
-    const [trainingOf] = useState(() => trainings(rules, seed))
+    const trainingOf = useDealt(seed, (from) => trainings(rules, from))
     const [chosen, setChosen] = useState<Opener>()
     const name = chosen?.name ?? defaultOpener
     const opener =

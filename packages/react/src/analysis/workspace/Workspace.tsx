@@ -23,7 +23,7 @@ export interface WorkspaceProps
   readonly rules?: Rules
   /** The player's key repeat and soft-drop speed. */
   readonly handling?: Partial<Handling>
-  /** Picks the first pieces that are dealt; 0 by default. */
+  /** Picks the first pieces that are dealt. Without it, they differ on each visit. */
   readonly seed?: number | string
   /** Parts to put inside the game, such as `<SoundEffects>`. */
   readonly children?: ReactNode
