@@ -158,6 +158,17 @@ test('the host removes a player, who is told so', async ({ page: ann, context })
   await expect(ann.getByRole('listitem')).toHaveCount(1)
 })
 
+test('in the lobby, each team is edged in its own colour', async ({ page }) => {
+  await makeRoom(page, 'Ann')
+  await button(page, 'Add a bot').click()
+  await page.getByLabel('Sides').selectOption('true')
+  for (const [team, colour] of ['rgb(47, 129, 247)', 'rgb(232, 115, 12)'].entries()) {
+    const members = page.locator(`[data-team="${team}"] > .ttr-room-members`)
+    await expect(members).toHaveCSS('border-left-color', colour)
+    await expect(members).toHaveCSS('border-left-width', '4px')
+  }
+})
+
 test('an unknown room, a silent server and no server each have their message', async ({ page }) => {
   await page.goto(`${home}&room=0000000000`)
   await expect(page.getByRole('alert')).toContainText('There is no such room')
