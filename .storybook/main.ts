@@ -38,7 +38,6 @@ const config: StorybookConfig = {
           'zustand',
           'zustand/vanilla',
           'valibot',
-          'd3-dsv',
           'react-dom/client',
           'storybook/theming',
           'storybook/preview-api',

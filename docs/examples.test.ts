@@ -122,6 +122,18 @@ test("under the manual's lines for Jest, no import leads to what Jest cannot par
   expect('@tetris/react/styles.css').toMatch(mapped)
 })
 
+test.each(['engine', 'react'])(
+  'Jest, which compiles only our code, can require what %s needs',
+  (name) => {
+    const folder = join(root, 'packages', name)
+    const { dependencies } = JSON.parse(fs.readFileSync(join(folder, 'package.json'), 'utf8'))
+    const script = Object.keys(dependencies).map((other) => `require('${other}')`)
+    expect(script).not.toEqual([])
+    const args = ['--no-experimental-require-module', '--input-type=commonjs', '-e', script.join()]
+    return expect(run(process.execPath, args, folder)).resolves.toMatchObject({ failure: '' })
+  },
+)
+
 for (const { page, line, language, name, source } of examples) {
   if (language !== 'ts') continue
   test.concurrent(`${page}:${line} runs in Node, and prints what it says`, async () => {

@@ -14,7 +14,7 @@ function bundleOf(names) {
 
 test('a bundle has valibot only if it reads stored data', () => {
   const play = 'createGame, reduce, createRecorder, createMatch, boardRows, gameStats, defineRules'
-  expect(bundleOf(play)).not.toMatch(/valibot|tetris-fumen|d3-dsv/)
+  expect(bundleOf(play)).not.toMatch(/valibot|tetris-fumen/)
   expect(bundleOf('parseGame')).toMatch(/valibot/)
 })
 

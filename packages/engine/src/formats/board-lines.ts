@@ -1,5 +1,4 @@
 // A typed board's lines, less what people put around a row: quoting, a number, walls, brackets.
-import { dsvFormat } from 'd3-dsv'
 import { checkSize, invalidData, INVISIBLE } from './text.js'
 
 export const MOST_ROWS = 60
@@ -42,12 +41,20 @@ export function refuseAt(line: Line, problem: string, marks: readonly string[] =
   return invalidData(`board line ${number}, column ${column}: ${problem}`)
 }
 
+/** A cell is one mark, so quotes never hide a delimiter. A lone one is part of the row's quoting. */
 function fieldsOf(text: string): string[] | undefined {
   const isMark = (field: string, index: number): boolean =>
-    /^.?$/u.test(field) || (index === 0 && /^\d\d$/.test(field))
+    /^[^"]?$/u.test(field) || (index === 0 && /^\d\d$/.test(field))
   return ['\t', ',', ';', '|']
-    .map((delimiter) => dsvFormat(delimiter).parseRows(`${text}\n`)[0] ?? [])
-    .map((fields) => fields.map((field) => field.trim().replace(/^(["'])(.?)\1$/u, '$2')))
+    .map((delimiter) => text.split(delimiter))
+    .map((fields) =>
+      fields.map((field) =>
+        field
+          .trim()
+          .replace(/^(["'])(.*)\1$/, '$2')
+          .trim(),
+      ),
+    )
     .find((fields) => fields.length >= 4 && fields.every(isMark))
 }
 

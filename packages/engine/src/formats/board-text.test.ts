@@ -49,6 +49,12 @@ test.each([
   ['tabs, indented', joinedBy('\t').replace(/.+/g, '\t$&')],
   ['quoted CSV', joinedBy(',').replace(/[^,\n]/g, '"$&"')],
   [
+    'quoted cells between spaced bars',
+    joinedBy(',')
+      .replace(/[^,\n]/g, '"$&"')
+      .replaceAll(',', ' | '),
+  ],
+  [
     'quoted CSV with blanks',
     joinedBy(',')
       .replace(/[^,\n]/g, '"$&"')
