@@ -1,5 +1,4 @@
 // A game's options as saves and replays store them.
-import { fieldsOf } from '../base/records.js'
 import { createGame } from '../game/create.js'
 import { gameOptions, type GameOptions } from '../game/options.js'
 import type { GameState } from '../game/state.js'
@@ -17,9 +16,7 @@ export function storedOptions(game: GameState): ReturnType<typeof gameOptions> {
 
 /** The `ready` game of stored options. */
 export function gameFromOptions(what: string, options: unknown): GameState {
-  // Stored options name their rules, so the default ones must not stand in.
-  const { rules = null } = fieldsOf(options)
-  const game = asData(what, () => createGame({ ...fieldsOf(options), rules } as GameOptions))
+  const game = asData(what, () => createGame(options as GameOptions))
   checkQueueSize(game)
   return game
 }

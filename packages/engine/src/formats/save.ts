@@ -1,5 +1,6 @@
 import { canonicalJson, checksumOf } from '../base/hashes.js'
 import { fieldsOf } from '../base/records.js'
+import { checkRules } from '../field/check-rules.js'
 import { checkGame, type GameState } from '../game/state.js'
 import { checkRuleChange } from '../game/steps/changes.js'
 import { migrateSave } from '../migrations/save.js'
@@ -16,6 +17,8 @@ const FORMAT = 'tetris-game'
 /** The game in a `SavedGame` that has not been checked yet. */
 export function restoreGame(data: unknown): GameState {
   const saved = read('invalid-data', 'save', savedGameSchema(), data)
+  // A save names its rules, so the default ones must not stand in.
+  asData('save.options', () => checkRules(fieldsOf(saved.options).rules))
   const ready = gameFromOptions('save.options', saved.options)
   const rules = saved.rules ?? ready.rules
   asData('save', () => checkRuleChange(ready.rules, rules))

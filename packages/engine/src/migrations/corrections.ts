@@ -71,6 +71,7 @@ function borrowedValues(rules: Rules): Changes[] {
 /**
  * All the rules that a program which now makes these may have made with release 1.1. There are
  * several because rules do not show whether a value was written out or taken from a built-in set.
+ * The last is the nearest to these.
  */
 export function formerVariants(given: GivenRules): Rules[] {
   const rules = checkRules(given)

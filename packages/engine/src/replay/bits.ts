@@ -80,19 +80,18 @@ export class BitReader {
 
   /** What `BitWriter.json` wrote, not yet parsed. */
   jsonText(): string {
-    const characters: string[] = []
     const length = this.count()
     checkSize('the JSON in a replay', length, JSON_LIMIT, 'characters')
-    for (let left = length; left > 0; left--) {
-      characters.push(String.fromCharCode(this.bits(7)))
-    }
-    return characters.join('')
+    return Array.from({ length }, () => String.fromCharCode(this.bits(7))).join('')
   }
 
-  /** Refuses anything but padding after what has been read. */
-  finish(): void {
-    if (this.bits(this.#pendingBits) !== 0 || this.#next < this.#source.length) {
-      invalidData('replay goes on after its end')
-    }
+  get bitsLeft(): number {
+    return 6 * (this.#source.length - this.#next) + this.#pendingBits
   }
+}
+
+/** Refuses anything but padding after what has been read. */
+export function checkEnd(source: BitReader): void {
+  const { bitsLeft } = source
+  if (bitsLeft >= 6 || source.bits(bitsLeft) !== 0) invalidData('replay goes on after its end')
 }

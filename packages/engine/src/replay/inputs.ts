@@ -189,7 +189,7 @@ export function* readInputs(
   const plainActions = PLAIN_TYPES.map((type): Action => ({ type }))
   const places = new Map<string, Action>()
   const countSetting = limitSettings()
-  const readJson = (what: string): unknown => readers.parseJson(what, source.jsonText())
+  const readJson = (): unknown => readers.parseJson('the JSON in a replay', source.jsonText())
   let down = 0
 
   function readPlace(length: number): Action {
@@ -203,7 +203,7 @@ export function* readInputs(
 
   function readPlain(kind: number): Action {
     if (kind === PLACE_ANY) return readPlace(source.bits(3) + 1)
-    if (kind === AS_JSON) return readers.readAction(readJson('an action'), startRules)
+    if (kind === AS_JSON) return readers.readAction(readJson(), startRules)
     if (kind === END_GAME) return { type: 'end', won: source.bits(1) === 1 }
     if (kind !== HELD_PRESS) return entryOf(plainActions, kind)
     const bit = source.bits(4)
@@ -217,10 +217,8 @@ export function* readInputs(
         return readPlain(source.bits(4))
       case PLACE:
         return readPlace(4)
-      case SET_HANDLING: {
-        const handling = checkHandling('invalid-data', readJson("a replay's handling"))
-        return { type: 'setHandling', handling }
-      }
+      case SET_HANDLING:
+        return { type: 'setHandling', handling: checkHandling('invalid-data', readJson()) }
       case RECEIVE_GARBAGE:
         return { type: 'receiveGarbage', rows: source.bits(7) }
       default: {
@@ -234,14 +232,14 @@ export function* readInputs(
   for (let wholeMs = 0, fraction = 0, count = 0; ;) {
     const code = source.bits(4)
     if (code === FRACTION) {
-      fraction = checkInteger('invalid-data', "a replay's microseconds", source.bits(10), 0, 999)
+      fraction = source.bits(10)
       continue
     }
     wholeMs += source.count()
     const ms = (wholeMs * 1000 + fraction) / 1000
     checkExtent(count++, ms)
     if (code === END) {
-      source.finish()
+      readers.checkEnd?.(source)
       return ms
     }
     const input = { ms, action: readAction(code) }

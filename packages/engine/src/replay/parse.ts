@@ -3,6 +3,7 @@ import { parseJson } from '../formats/text.js'
 import { rulesNamed } from '../migrations/named-rules.js'
 import { speedUpPlace } from '../search/locate.js'
 import { extractOnlyReplay } from './extract.js'
+import { checkEnd } from './bits.js'
 import { readReplay } from './format.js'
 import { checkedActionOfJson } from './json-actions.js'
 import type { Readers } from './readers.js'
@@ -13,6 +14,7 @@ import { checkStart } from './start.js'
 export const CHECKED_READERS: Readers = {
   parseJson,
   checkStart,
+  checkEnd,
   readSave: restoreGame,
   readAction: checkedActionOfJson,
   rulesNamed,
