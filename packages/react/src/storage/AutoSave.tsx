@@ -62,14 +62,15 @@ export function AutoSave({
     }
   }, [store, storageKey, latest])
 
-  if (isPlaying || !(problem ?? other)) return null
-  if (problem || !other) {
+  if (isPlaying) return null
+  if (problem) {
     return (
       <div className="ttr-notice" role="alert" data-urgent="">
         {labels.notSaved}
       </div>
     )
   }
+  if (!other) return null
   const figures = results(other.game, labels.locale).map(
     ([name, text]) => `${labels[name]} ${text}`,
   )

@@ -1,12 +1,5 @@
-import {
-  createGame,
-  fingerprint,
-  formerRules,
-  gameOptions,
-  gameStats,
-  isUnderWay,
-} from '@tetris/engine'
-import type { GameEvent, GameState, Replay } from '@tetris/engine'
+import { createGame, fingerprint, gameOptions, gameStats, isUnderWay } from '@tetris/engine'
+import type { GameEvent, GameState, Replay, Rules } from '@tetris/engine'
 import { guarded } from '../store/guarded.js'
 import { resultOf, type Standing } from '../store/result.js'
 import { newEvents, type TetrisStoreState } from '../store/source.js'
@@ -14,7 +7,7 @@ import type { TetrisStore } from '../store/store.js'
 import { rankResult, type BestResult } from './best-results.js'
 import { pausedAtEnd, type Entry } from './entry.js'
 import { createGameSlot, type GameSlot } from './game-slot.js'
-import { gameKeyIn, rulesToRead, type KeyUnder } from './keys.js'
+import { earlierRules, gameKeyIn, inheritedRules, type KeyUnder } from './keys.js'
 import { askToPersist } from './persistence.js'
 import type { Report } from './slot.js'
 
@@ -52,13 +45,17 @@ export function attachAutoSave(
 ): () => void {
   const present = (): GameState => store.getState().game
   const keyOf = (game: GameState): KeyUnder => gameKeyIn(store, storageKey, game)
-  /** The key of the mode that is played. The slot has another while its game is inherited. */
+  const rulesOf = (game: GameState): Rules => gameOptions(game).rules
+  const wanted = (): GameState => createGame(store.getOptions())
+  /** Every game is kept under the key of its own rules. */
+  const slotOf = (game: GameState, rules = rulesOf(game)): GameSlot =>
+    createGameSlot(keyOf(game)(rules), rules, report)
+  /** Those of the mode that is played. The game and the slot have others while it is inherited. */
+  let modeRules: Rules
   let modeKey: string
-  /** The keys of the games that count as this mode's: its own, and those of its former rules. */
-  let keysOfMode: string[]
   let slot = openMode(present())
   let playedAt: number | undefined = Date.now()
-  let isCurrent: boolean | undefined = true
+  let isCurrent: boolean | undefined = isAsWanted(present())
   const entryOf = (replay: Replay): Entry => ({ replay, date: playedAt, isCurrent })
   let nextSaveMs = 0
   let hasUnsavedPlay = isUnderWay(present())
@@ -73,23 +70,44 @@ export function attachAutoSave(
   let borrowed: Entry | undefined
   let finished: BestResult | undefined
 
-  function openMode(game: GameState): GameSlot {
-    const own = gameOptions(game).rules
+  /** Whether it has the rules and goal that the store would give a new game. */
+  function isAsWanted(game: GameState): boolean {
+    const { rules, goal } = wanted()
+    return fingerprint([rules, goal]) === fingerprint([rulesOf(game), game.goal])
+  }
+
+  /** The store's rules for a game that has them as release 1.1 did, and its own for any other. */
+  function modeRulesOf(game: GameState): Rules {
+    const { rules } = wanted()
     const keyUnder = keyOf(game)
-    const rules = rulesToRead(own, keyUnder)
-    modeKey = keyUnder()
-    keysOfMode = [own, rules, formerRules(own)].map(keyUnder)
-    return createGameSlot(keyUnder(rules), rules, report)
+    const isOfMode =
+      isAsWanted(game) || earlierRules(rules, keyUnder).map(keyUnder).includes(keyUnder())
+    return isOfMode ? rules : rulesOf(game)
+  }
+
+  function openMode(game: GameState): GameSlot {
+    modeRules = modeRulesOf(game)
+    modeKey = keyOf(game)(modeRules)
+    const own = slotOf(game)
+    if (game.status !== 'ready' || own.hasChanged()) return own
+    return slotOf(game, inheritedRules(modeRules, keyOf(game)))
+  }
+
+  /** A game replaces the one before it even where one of the two is inherited, under another key. */
+  function moveSlotTo(game: GameState): void {
+    if (keyOf(game)() === slot.key) return
+    if (!borrowed) slot.clear(store.getReplay())
+    slot = slotOf(game)
+    borrowed = undefined
   }
 
   /** The player's present handling outranks that of the day that it was saved. */
   function show(entry: Entry): void {
-    const { replay } = entry
-    const game = pausedAtEnd(replay)
+    const game = pausedAtEnd(entry.replay)
     if (game.ending) return void (isTakingUp = false)
     const { handling } = present()
     isCurrent = entry.isCurrent
-    store.load(game, replay)
+    store.load(game, entry.replay)
     store.getState().dispatch({ type: 'setHandling', handling })
   }
 
@@ -112,7 +130,14 @@ export function attachAutoSave(
 
   function offerOtherGame(): void {
     if (present().status === 'playing') return
-    const [entry, own] = slot.others(store.getReplay())[0] ?? []
+    // Two tabs may have left one game under today's rules, and one under those of release 1.1.
+    const beside = [modeRules, ...earlierRules(modeRules, keyOf(present()))]
+      .map((rules) => slotOf(present(), rules))
+      .filter(({ key }) => key !== slot.key)
+    const [entry, own] =
+      [slot, ...beside]
+        .flatMap((each) => each.others(store.getReplay()))
+        .find(([{ isCurrent }, { key }]) => !isCurrent || key.startsWith(modeKey)) ?? []
     onOtherGame(
       entry && {
         game: pausedAtEnd(entry.replay),
@@ -143,7 +168,7 @@ export function attachAutoSave(
   function rank(game: GameState, replay: Replay): Standing | undefined {
     if (!keepsBest()) return undefined
     finished = { result: resultOf(game), replay, date: Date.now() }
-    return rankResult(storageKey, { ...finished, isCurrent }, game, report)
+    return rankResult(storageKey, { ...finished, isCurrent }, game, modeRules, report)
   }
 
   function finish(): void {
@@ -157,25 +182,14 @@ export function attachAutoSave(
     onBest(finished)
   }
 
-  /** A saved game goes on under the rules that it had. The next must have them as since corrected. */
-  function hasOutdatedRules(game: GameState): boolean {
-    const wanted = createGame(store.getOptions())
-    const isAsWanted =
-      keyOf(game)() === modeKey && fingerprint(game.goal) === fingerprint(wanted.goal)
-    return !isAsWanted && keyOf(wanted)() === modeKey
-  }
-
   function followAction(state: TetrisStoreState, before: TetrisStoreState): void {
     const { game, countdown } = state
     const types = newEvents(state, before).map(({ type }) => type)
     if (types.includes('start') || countdown) {
-      if (slot.key !== modeKey) {
-        // The new game replaces the inherited one, under a key of its own.
-        if (!borrowed) slot.clear(store.getReplay())
-        slot = createGameSlot(modeKey, game.rules, report)
-        borrowed = undefined
-      }
-      if (hasOutdatedRules(game)) {
+      // A saved game goes on under the rules that it had. The next has them as since corrected.
+      const isOutdated = !isAsWanted(game) && keyOf(wanted())() === modeKey
+      moveSlotTo(isOutdated ? wanted() : game)
+      if (isOutdated) {
         store.reset()
         return state.dispatch({ type: 'start' })
       }
@@ -195,18 +209,18 @@ export function attachAutoSave(
 
   function followReplacement({ game, cause }: TetrisStoreState, before: GameState): void {
     const isSaved = isTakingUp
-    const key = keyOf(game)()
-    const isOtherMode = cause.type === 'reset' ? key !== modeKey : !keysOfMode.includes(key)
+    const isOtherMode = keyOf(game)(modeRulesOf(game)) !== modeKey
     const isLeft = isOtherMode || game.status === 'ready'
     if (isLeft && before.status === 'playing') save(store.getReplay(before))
     if (isOtherMode) {
       slot = openMode(game)
       borrowed = undefined
     }
-    if (!isSaved) isCurrent = key === modeKey
+    if (!isSaved) isCurrent = isAsWanted(game)
     isTakingUp = isGuest = hasUnsavedPlay = false
     if (!isSaved && isUnderWay(game)) {
       notePlay()
+      moveSlotTo(game)
       save()
     } else onSafe()
     if (isOtherMode && cause.type === 'reset') takeUpSaved(false)

@@ -1,9 +1,10 @@
-import { createPlayback, formerRules, gameOptions, parseReplay, TetrisError } from '@tetris/engine'
+import { blitzRules, createPlayback, formerRules, gameOptions, leagueRules } from '@tetris/engine'
+import { parseReplay, TetrisError } from '@tetris/engine'
 import type { GameState, Replay, Rules } from '@tetris/engine'
 import { endOf } from '../store/loading.js'
 import { rankedBy, resultOf, type GameResult, type Standing } from '../store/result.js'
 import { entryFormat, formatUnder, type Entry } from './entry.js'
-import { bestKey, bestPrefix, rulesToRead } from './keys.js'
+import { bestKey, bestPrefix, inheritedRules } from './keys.js'
 import {
   createStorageSlot,
   readSlots,
@@ -46,22 +47,33 @@ function beats(mode: GameState, result: GameResult, best: GameResult | undefined
   }
 }
 
-/** Stores a finished game if it is the best of its mode. */
+/**
+ * Stores a finished game if it is the best of its mode.
+ *
+ * @param modeRules Today's rules of that mode. A game from release 1.1 may have had others.
+ */
 export function rankResult(
   storageKey: string,
   latest: BestEntry,
   end: GameState,
+  modeRules: Rules,
   report: Report,
 ): Standing {
-  const { start } = latest.replay
-  const { rules } = gameOptions(start)
   const keyUnder = bestKey(storageKey, end)
-  const slotUnder = (some: Rules): StorageSlot<BestEntry> =>
-    createStorageSlot(keyUnder(some), bestFormat(formatUnder(some)), report)
+  const slotUnder = (rules: Rules): StorageSlot<BestEntry> =>
+    createStorageSlot(keyUnder(rules), bestFormat(formatUnder(rules)), report)
+  // Each result is kept under its own rules, since another mode may have inherited it too.
+  const own = slotUnder(gameOptions(end).rules)
   // Read now rather than remembered, since another tab may have done better meanwhile.
-  const best = slotUnder(rulesToRead(rules, keyUnder)).read()?.result
-  // An inherited result is never written over, since another mode may have it too.
-  return { best, isNewBest: beats(start, latest.result, best) && slotUnder(rules).write(latest) }
+  const stored = own.read()
+  let best = stored?.result
+  for (const slot of [modeRules, inheritedRules(modeRules, keyUnder)].map(slotUnder)) {
+    const other = slot.key !== own.key && slot.read()?.result
+    if (other && beats(end, other, best)) best = other
+  }
+  // A mode that has inherited this entry must not lose it.
+  const { isCurrent } = stored ?? latest
+  return { best, isNewBest: beats(end, latest.result, best) && own.write({ ...latest, isCurrent }) }
 }
 
 /**
@@ -77,7 +89,12 @@ export function keepBestResult(
   onError: Report = () => {},
 ): boolean {
   const end = createPlayback(replay).stateAt(replay.endMs)
-  return rankResult(storageKey, finished({ replay, date }, end), end, onError).isNewBest
+  const keyUnder = bestKey(storageKey, end)
+  const corrected = [leagueRules, blitzRules].find(
+    (set) => keyUnder(formerRules(set)) === keyUnder(),
+  )
+  const modeRules = corrected ?? gameOptions(end).rules
+  return rankResult(storageKey, finished({ replay, date }, end), end, modeRules, onError).isNewBest
 }
 
 /**
@@ -87,13 +104,18 @@ export function keepBestResult(
 export function readBestResults(storageKey: string, onError: Report = () => {}): BestResult[] {
   const slots = readSlots(bestPrefix(storageKey), bestFormat(entryFormat(parseReplay)), onError)
   const bests = new Map(slots.map(([best, { key }]) => [key, best]))
-  // A corrected set is one mode with its former self, so a result that it has beaten is left out.
-  for (const { replay, result } of bests.values()) {
-    const key = bestKey(storageKey, replay.start)(formerRules(replay.start.rules))
-    const former = bests.get(key)
-    if (!former?.isCurrent && beats(replay.start, result, former?.result)) bests.delete(key)
-  }
+  // A corrected set is one mode with its former self, so the worse of their results is left out.
+  const beaten = slots.map(([best]) => {
+    const { start } = best.replay
+    const keyUnder = bestKey(storageKey, start)
+    const key = keyUnder(formerRules(start.rules))
+    const isInherited =
+      key !== keyUnder() && key === keyUnder(inheritedRules(start.rules, keyUnder))
+    const former = isInherited && bests.get(key)
+    return former && (beats(start, best.result, former.result) ? former : best)
+  })
   return [...bests.values()]
+    .filter((best) => !beaten.includes(best))
     .map(({ result, replay, date }) => ({ result, replay, date }))
     .sort((a, b) => b.date - a.date)
 }

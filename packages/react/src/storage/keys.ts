@@ -66,16 +66,20 @@ export function gameKeyIn(store: TetrisStore, storageKey: string, game: GameStat
 }
 
 /**
- * The rules under whose key to read. A mode with no entry of its own inherits one that release 1.1
- * left under the rules that the mode then had. What was begun since then is never inherited, nor is
- * an entry of the default rules, since those belong to a mode of today.
+ * The rules that a mode may have had in release 1.1. The default rules are left out, since their
+ * entries belong to a mode of today.
  */
-export function rulesToRead(rules: Rules, keyUnder: KeyUnder): Rules {
-  const fieldsAt = (key: string): Record<string, unknown> | null | undefined =>
-    createStorageSlot(key, { version: 1, read: (fields) => fields }).read()
-  const isInherited = (former: Rules): boolean => {
-    const fields = fieldsAt(keyUnder(former))
-    return !!fields && !fields.isCurrent && keyUnder(former) !== keyUnder(guidelineRules)
-  }
-  return (fieldsAt(keyUnder()) === null && formerVariants(rules).find(isInherited)) || rules
+export function earlierRules(rules: Rules, keyUnder: KeyUnder): Rules[] {
+  const defaultKey = keyUnder(guidelineRules)
+  return formerVariants(rules).filter((former) => keyUnder(former) !== defaultKey)
+}
+
+/**
+ * The rules under whose key release 1.1 left an entry for a mode, and of several the nearest to its
+ * own. What was begun since then is never inherited.
+ */
+export function inheritedRules(rules: Rules, keyUnder: KeyUnder): Rules {
+  const hasOldEntry = (former: Rules): unknown =>
+    createStorageSlot(keyUnder(former), { version: 1, read: ({ isCurrent }) => !isCurrent }).read()
+  return earlierRules(rules, keyUnder).findLast(hasOldEntry) ?? rules
 }

@@ -64,7 +64,7 @@ export function parseVersioned<Value>(text: string, format: SlotFormat<Value>): 
     throw new TetrisError('invalid-data', 'it has no version number')
   }
   if (version <= format.version) return format.read(fields)
-  const message = `it has version ${version}, and this page reads up to ${format.version}`
+  const message = `it is version ${version}, and this release reads up to ${format.version}`
   throw new TetrisError('newer-version', message)
 }
 
