@@ -115,11 +115,11 @@ export function parseOptions<Options>(
   options: unknown,
   nameOf: (key: string) => string = asItIs,
 ): Options {
+  if (!isRecord(options)) throw new TypeError('The options must be an object')
   const result = v.safeParse(accepted, options, { abortEarly: true })
   if (result.success) return result.output
   const [{ path, message }] = result.issues
-  if (!path) throw new TypeError('The options must be an object')
-  throw new TypeError(`${nameOf(String(path[0].key))} must be ${message}`)
+  throw new TypeError(`${nameOf(String(path![0].key))} must be ${message}`)
 }
 
 export function checkOptions(options: unknown, nameOf: (key: string) => string = asItIs): Settings {

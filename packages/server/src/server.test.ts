@@ -232,9 +232,19 @@ test.each([
   [{ port: 70_000 }, 'port must be a whole number from 0 to 65535'],
   [{ origins: ['example.com'] }, 'origins must be sites such as https://example.com'],
   [{ redisUrl: 'redis://localhost' }, 'redisUrl needs publicAddress'],
+  [[], 'The options must be an object'],
   [{ prot: 1 }, 'prot must be left out: there is no such option'],
 ])('the options %j are refused', async (options, message) => {
   await expect(createServer(options as ServerOptions)).rejects.toThrow(message)
+})
+
+test('a close with a bad grace is refused, and leaves the server running', async () => {
+  const server = await createServer({ port: 0, log: () => {} })
+  onTestFinished(() => server.close(0))
+  for (const graceMs of ['SIGTERM', null, -1, Number.NaN]) {
+    await expect(server.close(graceMs as number)).rejects.toThrow('graceMs must be')
+  }
+  expect(await (await fetch(`${server.url}/health`)).json()).toMatchObject({ status: 'ok' })
 })
 
 test('a second server in one process is refused', async () => {

@@ -135,6 +135,9 @@ export async function createServer(options: ServerOptions = {}): Promise<TetrisS
   }
 
   async function close(graceMs = LONGEST_ROUND_MS): Promise<void> {
+    if (typeof graceMs !== 'number' || !(graceMs >= 0)) {
+      throw new TypeError('graceMs must be a number of milliseconds, 0 or more')
+    }
     if (released) return
     drained ??= matchMaker.gracefullyShutdown().then(() => {})
     // Colyseus would first wait for Redis.

@@ -41,6 +41,6 @@ function rowsWithPiece(state: GameState): string[] {
  * use, with the piece in play in lower case; `parseBoard` reads that piece as locked where it is.
  */
 export function printBoard(board: readonly string[] | GameState): string {
-  if (Array.isArray(board)) return board.join('\n')
+  if (Array.isArray(board) && board.every((row) => typeof row === 'string')) return board.join('\n')
   return rowsWithPiece(checkGame('board', board, 'a list of rows or a game')).join('\n')
 }

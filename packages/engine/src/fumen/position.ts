@@ -20,6 +20,7 @@ export interface FumenPosition {
 export function positionOf(page: FumenPage): FumenPosition {
   if (!Array.isArray(page?.board)) refuse('invalid-option', 'page', 'one page of a fumen', page)
   const { board, comment = '', piece } = page
+  if (typeof comment !== 'string') refuse('invalid-option', 'page.comment', 'a string', comment)
   const quiz = readQuiz(quizTextOf(comment) ?? '')
   const [hold, queue] = [quiz?.hold.toUpperCase(), quiz?.queue.toUpperCase()]
   if (hold && queue) return { board, queue, hold: hold as Piece }

@@ -1,6 +1,8 @@
 import { encoder, Field, Mino, type EncodePage } from 'tetris-fumen'
 import { checkKeys, refuse } from '../base/checks.js'
 import { TetrisError } from '../base/error.js'
+import { fields, flag, optional } from '../base/field-checks.js'
+import { fieldsOf } from '../base/records.js'
 import { fromTopOfStack } from '../field/board.js'
 import { includesCell } from '../field/cells.js'
 import { requireSeven } from '../field/tetrominoes.js'
@@ -94,6 +96,7 @@ function pagesOf(position: Position, withQuiz: boolean): readonly FumenPage[] {
 export function toFumen(position: Position): string
 export function toFumen(game: GameState, options: { readonly quiz?: boolean }): string
 export function toFumen(position: Position, options?: { readonly quiz?: boolean }): string {
+  fields({ quiz: optional(flag) })('options', fieldsOf(options))
   const pages = pagesOf(position, options?.quiz === true)
   checkSize('fumen', pages.length, PAGE_LIMIT, 'pages')
   const encodables = Array.from(pages, encodable)

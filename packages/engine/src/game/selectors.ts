@@ -2,7 +2,7 @@ import { COLOR_STEP } from '../field/board.js'
 import { cellsAt, pieceLetters, shapeOf } from '../field/shape.js'
 import type { Cell, DealtPiece, Piece } from '../rules/piece.js'
 import type { Grade } from '../rules/rules.js'
-import type { GameState } from './state.js'
+import { checkGame, type GameState } from './state.js'
 import { canDeal } from './steps/deal.js'
 import { rowsIn } from './steps/garbage.js'
 import { isInLockDelay } from './steps/lock-delay.js'
@@ -31,6 +31,7 @@ export function stackColors(state: GameState): string[] {
 
 /** The locked cells of every visible row, top row first: `.` empty, a letter, or `X` garbage. */
 export function boardRows(state: GameState): string[] {
+  checkGame('state', state)
   const { rows, columns } = state.rules
   return Array<string>(rows).fill('.'.repeat(columns)).concat(stackRows(state)).slice(-rows)
 }
@@ -81,6 +82,7 @@ export function dueGarbage(state: GameState): number {
 
 /** The run of clears and the back-to-back chain, as `createGame` takes them: 1 after one clear. */
 export function streaks(state: GameState): { combo: number; backToBack: number } {
+  checkGame('state', state)
   return { combo: state.clearStreak, backToBack: state.chain }
 }
 
@@ -89,6 +91,7 @@ export function streaks(state: GameState): { combo: number; backToBack: number }
  * new bag comes next. Empty unless the piece after the previews comes from a bag.
  */
 export function bagPieces(state: GameState): Piece[] {
+  checkGame('state', state)
   const { rules, setup, presetDealt, drawMemory } = state
   const isDrawing = presetDealt === setup.queue.length && state.added.length === 0 && canDeal(state)
   if (rules.randomizer.type !== 'bag' || !isDrawing) return []
@@ -102,6 +105,7 @@ export function mechanicNames(state: GameState): string[] {
 
 /** Milliseconds until the lock delay runs out; `null` unless a piece is resting under one. */
 export function msUntilLock(state: GameState): number | null {
+  checkGame('state', state)
   return state.active && isInLockDelay(state) ? state.lockLeft / 1000 : null
 }
 

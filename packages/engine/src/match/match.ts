@@ -55,6 +55,10 @@ export function createMatch(options?: GameOptions): MatchState {
   return { status: 'ready', games: [game, game], winner: null, sent: [[], []] }
 }
 
+export function checkMatch(field: string, match: MatchState): void {
+  if (!match?.games) refuse('invalid-option', field, 'a match from createMatch', match)
+}
+
 /** Gives one game an action, and notes its events and attacks. */
 function act(match: MatchDraft, player: Player, action: Action): void {
   const before = match.games[player]
@@ -120,6 +124,7 @@ function play(match: MatchDraft, player: Player, action: Action): void {
 
 /** Milliseconds until a match next changes by itself; `Infinity` if it never will. */
 export function msUntilMatchChange(state: MatchState): number {
+  checkMatch('state', state)
   const { status, games, sent } = state
   if (status !== 'playing') return Infinity
   const isUnsettled = matchWinner(games) !== null || sent.some((attacks) => attacks.length > 0)
@@ -132,6 +137,7 @@ export function stepMatch(
   action: MatchAction,
   reduceSeat: SeatReducer,
 ): MatchState {
+  checkMatch('state', state)
   if (typeof action !== 'object' || !action) {
     refuse('invalid-action', 'action', 'an object with a type', action)
   }

@@ -1,5 +1,7 @@
+import { demand, list, optional } from '../base/field-checks.js'
 import { goalUnit } from '../game/goals/goals.js'
 import type { GameState } from '../game/state.js'
+import { checkSide } from './series.js'
 
 /** The games that have the most of something. */
 function leaders(games: readonly GameState[], measure: (game: GameState) => number): GameState[] {
@@ -31,10 +33,18 @@ function bestOf(games: readonly GameState[]): GameState[] {
  */
 export function matchWinner(
   games: readonly GameState[],
-  sides: readonly number[] = games.map((_, seat) => seat),
+  sides?: readonly number[],
 ): number | 'draw' | null {
+  demand(
+    Array.isArray(games) && games.every((game) => game?.setup),
+    'games',
+    'a list of games',
+    games,
+  )
+  optional(list(checkSide, games.length, games.length))('sides', sides)
   const best = bestOf(games)
-  const bestSides = new Set(sides.filter((_, seat) => best.includes(games[seat]!)))
+  const sideOfSeat = sides ?? [...games.keys()]
+  const bestSides = new Set(sideOfSeat.filter((_, seat) => best.includes(games[seat]!)))
   if (bestSides.size === 1) return [...bestSides][0]!
   return best.some(({ ending }) => !ending) ? null : 'draw'
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../base/checks.js'
 import type { Action } from '../game/actions.js'
 import { reduce } from '../game/reduce.js'
-import type { GameState } from '../game/state.js'
+import { checkGame, type GameState } from '../game/state.js'
 import type { Mechanic, Outcome } from './mechanic.js'
 
 export function checkMechanics(mechanics: readonly Mechanic[]): void {
@@ -33,5 +33,5 @@ export function withMechanics(
   mechanics: readonly Mechanic[],
 ): (game: GameState, action: Action) => GameState {
   checkMechanics(mechanics)
-  return (game, action) => playAction(game, action, mechanics).game
+  return (game, action) => playAction(checkGame('game', game), action, mechanics).game
 }

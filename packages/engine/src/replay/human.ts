@@ -1,9 +1,10 @@
 // What no hands can do. Each limit lies well beyond the fastest real play, because refusing an
 // honest record is worse than passing a bot, which can always slow down.
+import { demand } from '../base/field-checks.js'
 import type { Action } from '../game/actions.js'
 import { reduce } from '../game/reduce.js'
 import { msUntilLock } from '../game/selectors.js'
-import type { GameState } from '../game/state.js'
+import { checkGame, type GameState } from '../game/state.js'
 import { fallInterval } from '../game/steps/speeds.js'
 
 /** So many at once, and so many a second for as long as one likes. */
@@ -140,7 +141,10 @@ export function createHumanLimits(): (
     return Math.min(rate.burst, last.left + ((ms - last.ms) * rate.perSecond) / 1000)
   }
 
-  return (game, action, after = reduce(game, action)) => {
+  return (game, action, given) => {
+    checkGame('game', game)
+    demand(action?.type, 'action', 'an object with a type', action)
+    const after = checkGame('after', given ?? reduce(game, action))
     const ms = game.time / 1000
     const costs = costsOf(recent, game, action)
     const exceeded = costs.find(([rate, cost]) => leftOf(rate, ms) < cost)

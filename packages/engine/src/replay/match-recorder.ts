@@ -1,5 +1,4 @@
-import { refuse } from '../base/checks.js'
-import { stepMatch, type MatchAction, type MatchState } from '../match/match.js'
+import { checkMatch, stepMatch, type MatchAction, type MatchState } from '../match/match.js'
 import type { Mechanic } from '../mechanics/mechanic.js'
 import { checkMechanics, playAction } from '../mechanics/with-mechanics.js'
 import { createReplayLog, type Replay } from './recorder.js'
@@ -42,7 +41,7 @@ export interface MatchLog {
 
 /** It takes what `createMatchRecorder` takes. */
 export function createMatchLog(first: MatchState, mechanics: readonly Mechanic[] = []): MatchLog {
-  if (!first?.games) refuse('invalid-option', 'match', 'a match from createMatch', first)
+  checkMatch('match', first)
   checkMechanics(mechanics)
   const logs = [createReplayLog(first.games[0]), createReplayLog(first.games[1])] as const
   return {

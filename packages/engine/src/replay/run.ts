@@ -65,8 +65,10 @@ export function createRun(start: GameState): Run {
   }
 
   return {
-    take({ ms, action }) {
+    take(input) {
       const field = `replay.inputs[${inputsDone}]`
+      if (!input?.action) refuse('invalid-data', field, 'an object with ms and action', input)
+      const { ms, action } = input
       skipTo(micros(ms))
       checkArrival(game, `${field}.ms`, ms)
       if (game.status === 'over') invalidData(`${field} comes after the end of the game`)

@@ -44,6 +44,9 @@ export function* reviewPieces(
   after?: ReviewProgress,
 ): Generator<ReviewProgress, void> {
   checkIsReplay(replay)
+  if (after && !(Number.isInteger(after.done) && after.done >= 0 && after.accuracy >= 0)) {
+    refuse('invalid-option', 'after', 'the last progress of an earlier call', after)
+  }
   checkCanJudge(replay.start.rules)
   const moments = momentsOf(replay)
   for (const rules of new Set(moments.map(({ start }) => start.rules))) checkCanJudge(rules)

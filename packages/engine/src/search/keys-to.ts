@@ -1,5 +1,5 @@
 import type { Placement } from '../game/actions.js'
-import type { GameState } from '../game/state.js'
+import { checkGame, type GameState } from '../game/state.js'
 import { locate } from '../game/steps/place.js'
 import { fewestKeys, type KeyPress } from './key-search.js'
 
@@ -13,6 +13,7 @@ import { fewestKeys, type KeyPress } from './key-search.js'
  * keysTo(game, placement) // [{ input: 'moveLeft', held: true }, { input: 'rotateCw', held: false }]
  */
 export function keysTo(state: GameState, placement: Placement): KeyPress[] {
+  checkGame('state', state)
   locate(state, placement)
   return fewestKeys(state, placement)
 }

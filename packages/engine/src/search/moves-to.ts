@@ -10,7 +10,7 @@ import { locate } from '../game/steps/place.js'
 import { untilFall } from '../game/steps/time.js'
 import { reduce } from '../game/reduce.js'
 import { cellsAt, shapeOf } from '../field/shape.js'
-import { withKeysUp, type GameState } from '../game/state.js'
+import { checkGame, withKeysUp, type GameState } from '../game/state.js'
 
 interface Step {
   readonly game: GameState
@@ -37,6 +37,7 @@ function movesFrom(game: GameState): Action[] {
  * @throws `TetrisError` with code `unreachable-placement`.
  */
 export function movesTo(state: GameState, placement: Placement): Action[] {
+  checkGame('state', state)
   const { rules } = state
   locate(state, placement)
   const target = { cells: placement.cells.toSorted(byColumn), spin: placement.spin }

@@ -1,5 +1,5 @@
 import { countBits, lowestBit } from '../base/bits.js'
-import type { GameState } from '../game/state.js'
+import { checkGame, type GameState } from '../game/state.js'
 import { distinctRows, placementAt, type NamedPlacement } from './resting-places.js'
 
 /**
@@ -8,6 +8,7 @@ import { distinctRows, placementAt, type NamedPlacement } from './resting-places
  * from the top down, then by spin (none, mini, full). Empty without a piece.
  */
 export function placements(state: GameState): NamedPlacement[] {
+  checkGame('state', state)
   const rows = distinctRows(state)
   let count = 0
   for (const { columns } of rows) count += countBits(columns)

@@ -1,4 +1,5 @@
 import { checkInteger, checkKeys, refuse } from '../base/checks.js'
+import { demand } from '../base/field-checks.js'
 import type { Action } from '../game/actions.js'
 import { gameStats } from '../game/selectors.js'
 import type { GameState } from '../game/state.js'
@@ -79,6 +80,7 @@ export async function playDuel(
       forfeits[player] = error
       actions = [{ type: 'end', won: false }]
     }
+    demand(Array.isArray(actions), `the answer of bots[${player}]`, 'a list of actions', actions)
     for (const action of actions) recorder.dispatch({ type: 'play', player, action })
   }
 

@@ -1,4 +1,5 @@
 import { TetrisError } from '../base/error.js'
+import { demand } from '../base/field-checks.js'
 import type { AttackOptions } from '../bot/attack/options.js'
 import { planAttack } from '../bot/choose-attack.js'
 import { trimmed } from '../field/board.js'
@@ -73,6 +74,7 @@ export function serveBot(
   send: (message: object) => void,
   options: AttackOptions = {},
 ): (message: unknown) => void {
+  demand(typeof send === 'function', 'send', 'a function', send)
   // Bad options are refused now, not in the middle of a game.
   planAttack(createGame(), options)
   let position: BotPosition | undefined

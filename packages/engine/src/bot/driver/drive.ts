@@ -1,7 +1,8 @@
 // When a bot presses which key. Times are those of the game's own clock, in milliseconds.
+import { demand } from '../../base/field-checks.js'
 import type { Action, Placement } from '../../game/actions.js'
 import { canHold, gameStats } from '../../game/selectors.js'
-import type { GameState } from '../../game/state.js'
+import { checkGame, type GameState } from '../../game/state.js'
 import { finishFor, gapFor, strokesFor, type Stroke } from './strokes.js'
 import { planOf } from './target.js'
 
@@ -89,7 +90,7 @@ function follow(turn: BotTurn, route: Route, game: GameState): BotStep {
  * `route`, choose a move for its `position` and call again with that `choice`. Meanwhile the game
  * may go on. Begin with no turn, and again after putting in another game.
  *
- * @throws If the choice does not lock the piece at a place that keys can reach.
+ * @throws `TetrisError` if the choice does not lock the piece at a place that keys can reach.
  */
 export function driveBot(
   turn: BotTurn | null,
@@ -97,6 +98,10 @@ export function driveBot(
   piecesPerSecond: number,
   choice?: readonly Action[],
 ): BotStep {
+  demand(!turn || turn.position?.setup, 'turn', 'null or the turn of the last call', turn)
+  checkGame('game', game)
+  demand(piecesPerSecond > 0, 'piecesPerSecond', 'more than 0', piecesPerSecond)
+  demand(choice === undefined || Array.isArray(choice), 'choice', 'a list of actions', choice)
   if (game.status !== 'playing' || !game.active) return waiting(null)
   if (!turn || !isSamePiece(turn, game)) {
     const dropAtMs = msPlayed(game) + 1000 / piecesPerSecond

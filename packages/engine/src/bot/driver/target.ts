@@ -1,3 +1,4 @@
+import { TetrisError } from '../../base/error.js'
 import type { Action, Placement } from '../../game/actions.js'
 import { lockIn } from '../../game/locks.js'
 import { reduce } from '../../game/reduce.js'
@@ -23,5 +24,6 @@ export function planOf(asked: GameState, actions: readonly Action[]): Plan | nul
     return { holds, target }
   }
   if (actions.length === 0) return null
-  throw new TypeError("A bot's actions must lock the piece, as place and hardDrop do")
+  const message = "A bot's actions must lock the piece, as place and hardDrop do"
+  throw new TetrisError('invalid-action', message)
 }

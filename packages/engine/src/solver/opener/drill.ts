@@ -6,7 +6,7 @@ import type { Placement } from '../../game/actions.js'
 import { createGame } from '../../game/create.js'
 import { isSamePlacement } from '../../game/locks.js'
 import { canHold } from '../../game/selectors.js'
-import { draftOf, type GameState } from '../../game/state.js'
+import { checkGame, draftOf, type GameState } from '../../game/state.js'
 import { takeNext } from '../../game/steps/deal.js'
 import type { GivenRules } from '../../rules/defaults.js'
 import { PIECES, type Piece } from '../../rules/piece.js'
@@ -145,6 +145,10 @@ export function createOpenerDrill(fumen: string, givenRules?: GivenRules): Opene
     picture: builders[0]!.layout.picture.toReversed(),
     countFirstBags,
     deal: dealBags,
-    judge: (game, locks) => judge(builders, game, locks),
+    judge(game, locks) {
+      const areLocks = Array.isArray(locks) && locks.every((lock?: Lock) => lock?.cells)
+      if (!areLocks) refuse('invalid-option', 'locks', 'a list of lock events', locks)
+      return judge(builders, checkGame('game', game), locks)
+    },
   }
 }
