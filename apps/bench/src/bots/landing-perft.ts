@@ -6,11 +6,13 @@ import { removeRows } from '../../../../packages/engine/dist/bot/attack/columns.
 import { forEachLanding } from '../../../../packages/engine/dist/bot/attack/landings.js'
 import type { LandingVisitor } from '../../../../packages/engine/dist/bot/attack/landings.js'
 import { Position } from '../../../../packages/engine/dist/bot/attack/position.js'
-import { termsOf } from '../../../../packages/engine/dist/bot/attack/terms.js'
+import { searchRulesOf } from '../../../../packages/engine/dist/bot/attack/search-rules.js'
 import { PIECES } from '../../../../packages/engine/dist/rules/piece.js'
 
 // Perft counts sets of cells, however they are reached.
-const { movers, columns } = termsOf(createGame({ rules: { ...guidelineRules, spins: false } }))
+const { movements, columns } = searchRulesOf(
+  createGame({ rules: { ...guidelineRules, spins: false } }),
+)
 
 class Counter implements LandingVisitor {
   landings = 0
@@ -35,7 +37,7 @@ class Follower implements LandingVisitor {
 
 /** Counts the ways to place every piece of the queue on an empty field. */
 export function landingPerft(queue: string): number {
-  const plies = Array.from(queue, (piece) => movers[PIECES.indexOf(piece)]!)
+  const plies = Array.from(queue, (piece) => movements[PIECES.indexOf(piece)]!)
   const followers = plies.map(() => new Follower())
   const counter = new Counter()
 

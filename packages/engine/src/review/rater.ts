@@ -4,7 +4,7 @@ import { aimOf } from '../bot/attack/aim.js'
 import { ROW_LIMIT } from '../bot/attack/columns.js'
 import { DEFAULT_EFFORT, defaultWeights } from '../bot/attack/options.js'
 import { Planner } from '../bot/attack/plan.js'
-import type { Finding } from '../bot/attack/search.js'
+import type { SearchResult } from '../bot/attack/search.js'
 import { attackWeights, type AttackWeights } from '../bot/attack/weights.js'
 import { imagine, type Landing, type Offer } from '../bot/landing.js'
 import { offersOf } from '../bot/play-piece.js'
@@ -78,7 +78,7 @@ function isSearchable({ y }: Landing): boolean {
   return y < ROW_LIMIT
 }
 
-function valueOf({ best, depth, isDeadEnd }: Finding): number {
+function valueOf({ best, depth, isDeadEnd }: SearchResult): number {
   if (!best || isDeadEnd) return LOST + PIECE * depth
   return best.rowsToWin <= 0 ? WON - PIECE * (depth - 1) : best.score / ROW
 }

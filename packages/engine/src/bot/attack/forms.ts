@@ -8,7 +8,7 @@ import type { Rules } from '../../rules/rules.js'
 /** No turn moves a form further sideways than this. */
 export const KICK_SPAN = 8
 
-export interface Kick {
+interface Kick {
   readonly dx: number
   readonly dy: number
   /** Whether it makes any T-spin a full one. */
@@ -16,7 +16,7 @@ export interface Kick {
 }
 
 /** A turn that ends in some form. */
-export interface Turn {
+interface TurnInto {
   readonly from: number
   /** The first rotation with the same outline as `from`. */
   readonly fromTwin: number
@@ -35,10 +35,10 @@ export interface Form {
   readonly twin: number
   /** For a T, the cells diagonal to its centre, with the two that it points at first. */
   readonly corners: readonly Cell[]
-  readonly turnsInto: readonly Turn[]
+  readonly turnsInto: readonly TurnInto[]
 }
 
-function turnsInto(rules: Rules, piece: Piece, to: number): Turn[] {
+function turnsInto(rules: Rules, piece: Piece, to: number): TurnInto[] {
   const shapes = shapesOf(rules, piece)
   const turns = turnsOf(rules, piece)
   return shapes.flatMap(({ left, bottom, twin }, from) =>
@@ -72,7 +72,7 @@ function cornersOf(cells: readonly Cell[]): Cell[] {
   return corners.toSorted((a, b) => ahead(b) - ahead(a))
 }
 
-function formOf(shape: Shape, turnsInto: readonly Turn[]): Form {
+function formOf(shape: Shape, turnsInto: readonly TurnInto[]): Form {
   const cells = shape.cells.map(([x, y]): Cell => [x - shape.left, y - shape.bottom])
   const masks = new Int32Array(cells.at(-1)![0] + 1)
   for (const [x, y] of cells) masks[x]! |= 1 << y

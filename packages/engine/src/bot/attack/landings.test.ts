@@ -3,7 +3,7 @@ import { createGame, guidelineRules, leagueRules, placements, reduce } from '../
 import { PIECES, SPINS } from '../../rules/piece.js'
 import { seededDice } from '../../testing/recorded-play.js'
 import { forEachLanding } from './landings.js'
-import { termsOf } from './terms.js'
+import { searchRulesOf } from './search-rules.js'
 
 /** Each set of cells with its best spin. */
 function bestSpins(found) {
@@ -20,7 +20,7 @@ test.each([
   ['wide guideline', { ...guidelineRules, columns: 24 }],
 ])('under an open sky, the search reaches what placements does: %s', (_, rules) => {
   const { below } = seededDice(16)
-  const { movers } = termsOf(createGame({ rules }))
+  const { movements } = searchRulesOf(createGame({ rules }))
   for (let round = 0; round < 280; round++) {
     const rows = Array.from({ length: 1 + below(9) }, () =>
       Array.from({ length: rules.columns }, () => (below(100) < 42 ? 'X' : '.')).join(''),
@@ -29,7 +29,7 @@ test.each([
       rows.reduce((mask, row, y) => mask | (row[x] === 'X' ? 1 << y : 0), 0),
     )
     const found = []
-    forEachLanding(columns, movers[round % 7], {
+    forEachLanding(columns, movements[round % 7], {
       visit: (form, x, y, spin) =>
         found.push({ cells: form.cells.map(([dx, dy]) => [x + dx, y + dy]), spin }),
     })

@@ -13,7 +13,7 @@ const MINI_SPIN = 1
 export const FULL_SPIN = 2
 
 /** How one piece moves and spins under the rules. */
-export interface Mover {
+export interface Movement {
   readonly forms: readonly Form[]
   /** Whether it can be steered after it has come down. */
   readonly tucks: boolean
@@ -159,7 +159,7 @@ function enterPockets(forms: readonly Form[]): void {
 }
 
 /** Fills the lanes of each rotation that is its own twin. */
-function reachAll(columns: Columns, { forms, tucks }: Mover): void {
+function reachAll(columns: Columns, { forms, tucks }: Movement): void {
   if (filledWidth !== columns.length) {
     fitting.fill(0)
     reached.fill(0)
@@ -182,11 +182,17 @@ function solidAt(columns: Columns, x: number, corner: Readonly<Cell>): number {
 }
 
 /** The best spin with which a form can come to rest at one height, given as its bit. */
-function spinAt(columns: Columns, mover: Mover, form: Form, x: number, height: number): number {
+function spinAt(
+  columns: Columns,
+  movement: Movement,
+  form: Form,
+  x: number,
+  height: number,
+): number {
   const lane = laneOf(form.twin, x)
   const room = fitting[lane - 1]! | fitting[lane + 1]! | (fitting[lane]! >> 1)
-  const stuckSpin = room & height ? NO_SPIN : mover.stuckSpin
-  if (!mover.spinsByCorners || !mover.tucks || stuckSpin === FULL_SPIN) return stuckSpin
+  const stuckSpin = room & height ? NO_SPIN : movement.stuckSpin
+  if (!movement.spinsByCorners || !movement.tucks || stuckSpin === FULL_SPIN) return stuckSpin
   const frontA = solidAt(columns, x, form.corners[0]!)
   const frontB = solidAt(columns, x, form.corners[1]!)
   const backA = solidAt(columns, x, form.corners[2]!)
@@ -197,10 +203,14 @@ function spinAt(columns: Columns, mover: Mover, form: Form, x: number, height: n
 }
 
 /** Calls the visitor once for each set of cells where the piece can rest. It must not search. */
-export function forEachLanding(columns: Columns, mover: Mover, visitor: LandingVisitor): void {
-  const { forms } = mover
-  const spins = mover.spinsByCorners || mover.stuckSpin !== NO_SPIN
-  reachAll(columns, mover)
+export function forEachLanding(
+  columns: Columns,
+  movement: Movement,
+  visitor: LandingVisitor,
+): void {
+  const { forms } = movement
+  const spins = movement.spinsByCorners || movement.stuckSpin !== NO_SPIN
+  reachAll(columns, movement)
   for (let rotation = forms.length - 1; rotation >= 0; rotation--) {
     const form = forms[rotation]!
     if (form.twin !== rotation) continue
@@ -210,7 +220,7 @@ export function forEachLanding(columns: Columns, mover: Mover, visitor: LandingV
       // Whatever fits under a place that is reached is reached too.
       const heights = reached[first + x]!
       for (let left = heights & ~(heights << 1); left !== 0; left &= left - 1) {
-        const spin = spins ? spinAt(columns, mover, form, x, left & -left) : NO_SPIN
+        const spin = spins ? spinAt(columns, movement, form, x, left & -left) : NO_SPIN
         visitor.visit(form, x, lowestBit(left), spin)
       }
     }

@@ -11,10 +11,10 @@ import { imagine, riskOf, type Landing, type Offer } from '../landing.js'
 import { resolveOptions } from '../options.js'
 import { planSurvival } from '../plan.js'
 import { ROW_LIMIT } from './columns.js'
-import { Judge } from './judge.js'
+import { Evaluator } from './evaluator.js'
 import { NO_PIECE, Position } from './position.js'
-import { Search, type Finding, type FirstMove } from './search.js'
-import { termsOf, type Terms } from './terms.js'
+import { Search, type SearchResult, type FirstMove } from './search.js'
+import { searchRulesOf, type SearchRules } from './search-rules.js'
 import type { AttackWeights } from './weights.js'
 
 interface Choice {
@@ -33,7 +33,7 @@ function indexOf(dealt: DealtPiece | null | undefined): number {
 /** More rows than a search could clear. */
 const FAR_FROM_GOAL = 1000
 
-function positionOf(game: GameState, terms: Terms): Position {
+function positionOf(game: GameState, searchRules: SearchRules): Position {
   const position = new Position(game.rules.columns)
   game.board.slice(0, ROW_LIMIT).forEach((row, y) => {
     for (let x = 0; x < row.length; x++) if (row[x] !== '.') position.columns[x]! |= 1 << y
@@ -43,7 +43,7 @@ function positionOf(game: GameState, terms: Terms): Position {
   position.combo = game.clearStreak
   position.backToBack = game.chain
   position.incoming = incomingGarbage(game)
-  const countsRows = terms.winsByDigging || goalUnit(game.goal) === 'lines'
+  const countsRows = searchRules.winsByDigging || goalUnit(game.goal) === 'lines'
   position.rowsToWin = countsRows ? goalRemaining(game)! : FAR_FROM_GOAL
   return position
 }
@@ -59,9 +59,9 @@ function landingsOf(offers: readonly Offer[]): Landing[] {
 }
 
 /** Whether any lock could end the game, so that the engine must be asked about each. */
-function mayEnd(game: GameState, terms: Terms): boolean {
+function mayEnd(game: GameState, searchRules: SearchRules): boolean {
   const reach = game.board.length + incomingGarbage(game) + 2 * PIECE_ROWS
-  return game.goal.type !== 'endless' || reach > terms.entryRows
+  return game.goal.type !== 'endless' || reach > searchRules.entryRows
 }
 
 /** The moves that win at once or, without any, those that cannot lose at once. */
@@ -77,13 +77,13 @@ function spareAfter({ game, upcoming }: Offer): number {
   return game.rules.hold ? indexOf(game.holding ?? upcoming[0]) : NO_PIECE
 }
 
-function firstMoveOf({ offer, shape, x, y, spin }: Landing, terms: Terms): FirstMove {
+function firstMoveOf({ offer, shape, x, y, spin }: Landing, searchRules: SearchRules): FirstMove {
   const { rules, active } = offer.game
   const piece = indexOf(active)
   return {
     piece,
     spare: spareAfter(offer),
-    form: terms.movers[piece]!.forms[shapesOf(rules, active!.piece).indexOf(shape)]!,
+    form: searchRules.movements[piece]!.forms[shapesOf(rules, active!.piece).indexOf(shape)]!,
     x: x + shape.left,
     y: y + shape.bottom,
     spin: SPINS.indexOf(spin),
@@ -98,27 +98,31 @@ function survive(offers: readonly Offer[]): Landing {
 /** Searches from one moment of a game, as often as asked. */
 export class Planner {
   private readonly offers: readonly Offer[]
-  private readonly terms: Terms
-  private readonly judge: Judge
+  private readonly searchRules: SearchRules
+  private readonly evaluator: Evaluator
 
   constructor(offers: readonly Offer[], weights: AttackWeights) {
     this.offers = offers
-    this.terms = termsOf(offers[0]!.game)
-    this.judge = new Judge(this.terms, weights)
+    this.searchRules = searchRulesOf(offers[0]!.game)
+    this.evaluator = new Evaluator(this.searchRules, weights)
   }
 
   /** The moves that are worth a search. It is empty if they all lose. */
   candidates(): Landing[] {
     const landings = landingsOf(this.offers)
-    return mayEnd(this.offers[0]!.game, this.terms) ? soundLandings(landings) : landings
+    return mayEnd(this.offers[0]!.game, this.searchRules) ? soundLandings(landings) : landings
   }
 
-  search(landings: readonly Landing[], effort: number): Finding {
-    const { terms } = this
+  search(landings: readonly Landing[], effort: number): SearchResult {
+    const { searchRules } = this
     const { game, upcoming } = this.offers[0]!
-    const moves = landings.map((landing) => firstMoveOf(landing, terms))
+    const moves = landings.map((landing) => firstMoveOf(landing, searchRules))
     const later = upcoming.slice(game.rules.hold && !game.holding ? 1 : 0).map(indexOf)
-    return new Search(terms, this.judge, positionOf(game, terms)).run(moves, later, effort)
+    return new Search(searchRules, this.evaluator, positionOf(game, searchRules)).run(
+      moves,
+      later,
+      effort,
+    )
   }
 }
 

@@ -66,11 +66,11 @@ export class Position {
   /** Returns whether the field is now empty. */
   clear(rows: number): boolean {
     const { columns } = this
-    let left = this.risen
-    for (let x = 0; x < columns.length; x++) left |= columns[x] = withoutRows(columns[x]!, rows)
+    let filled = this.risen
+    for (let x = 0; x < columns.length; x++) filled |= columns[x] = withoutRows(columns[x]!, rows)
     this.cells -= countBits(rows) * columns.length
     this.garbageRows = withoutRows(this.garbageRows, rows)
-    return left === 0
+    return filled === 0
   }
 
   /** Equal for positions with the same future. It has 30 bits, which any engine keeps unboxed. */

@@ -2,10 +2,10 @@
 // the spare or the next piece is played, and the other becomes the spare.
 import { Beam } from './beam.js'
 import type { Form } from './forms.js'
-import type { Judge, Ply } from './judge.js'
+import type { Evaluator, Ply } from './evaluator.js'
 import { forEachLanding, type LandingVisitor } from './landings.js'
 import { NO_PIECE, type Position } from './position.js'
-import { T, type Terms } from './terms.js'
+import { T, type SearchRules } from './search-rules.js'
 
 /** A move that is on offer now. */
 export interface FirstMove {
@@ -17,7 +17,7 @@ export interface FirstMove {
   readonly spin: number
 }
 
-export interface Finding {
+export interface SearchResult {
   /** The end of the best line, or `null` if every first move loses. */
   readonly best: Position | null
   /** Indexes of the first moves that do not lose at once. Those that lasted longest come first. */
@@ -34,11 +34,12 @@ const SMALLEST_LAYER = 200
 const MOVES_PER_COLUMN = 3
 /** A beam keeps more positions than the next layer should need, so that it does not run out. */
 const RESERVE = 1.3
+/** How many positions of the last layer are tried with the spare, for a perfect clear. */
 const NEARLY_PERFECT_WIDTH = 8
 
 export class Search implements LandingVisitor {
-  private readonly terms: Terms
-  private readonly judge: Judge
+  private readonly searchRules: SearchRules
+  private readonly evaluator: Evaluator
   private readonly root: Position
   private readonly ply: Ply
   private beam: Beam
@@ -48,13 +49,13 @@ export class Search implements LandingVisitor {
   /** The count of positions at which the present layer must stop. */
   private limit = Infinity
 
-  constructor(terms: Terms, judge: Judge, root: Position) {
-    this.terms = terms
-    this.judge = judge
+  constructor(searchRules: SearchRules, evaluator: Evaluator, root: Position) {
+    this.searchRules = searchRules
+    this.evaluator = evaluator
     this.root = root
     this.ply = { parent: root, piece: 0, spare: 0, depth: 0, piecesLeft: 0, laterTs: 0 }
-    this.beam = new Beam(Infinity, terms.columns)
-    this.nearlyPerfect = new Beam(NEARLY_PERFECT_WIDTH, terms.columns)
+    this.beam = new Beam(Infinity, searchRules.columns)
+    this.nearlyPerfect = new Beam(NEARLY_PERFECT_WIDTH, searchRules.columns)
   }
 
   /**
@@ -62,52 +63,53 @@ export class Search implements LandingVisitor {
    *
    * @param later The pieces of the layers after the first.
    */
-  run(moves: readonly FirstMove[], later: readonly number[], effort: number): Finding {
+  run(moves: readonly FirstMove[], later: readonly number[], effort: number): SearchResult {
     const layers = Math.min(later.length, Math.floor((effort - moves.length) / SMALLEST_LAYER))
     this.ply.piecesLeft = Math.max(0, layers)
     let layer = this.firstLayer(moves, later)
     let ranking = firstMovesOf(layer)
-    let rivals = ranking.length
+    // How many first moves still have a line in the beam.
+    let contenders = ranking.length
     let depth = 1
     // Once every line begins with the same move, looking further changes no choice.
-    while (depth <= layers && rivals > (moves.length > 1 ? 1 : 0) && layer[0]!.rowsToWin > 0) {
+    while (depth <= layers && contenders > (moves.length > 1 ? 1 : 0) && layer[0]!.rowsToWin > 0) {
       const layersLeft = layers - depth + 1
       const budget = Math.floor((effort - this.positions) / layersLeft)
       this.ply.piecesLeft = layersLeft - 1
       this.limit = this.positions + budget
-      this.beam = new Beam(layersLeft === 1 ? 1 : this.widthFor(budget), this.terms.columns)
+      this.beam = new Beam(layersLeft === 1 ? 1 : this.widthFor(budget), this.searchRules.columns)
       const next = this.nextLayer(layer, later.slice(depth - 1), depth)
       const leaders = firstMovesOf(next)
-      rivals = leaders.length
-      if (rivals === 0) break
+      contenders = leaders.length
+      if (contenders === 0) break
       ranking = [...new Set([...leaders, ...ranking])]
       layer = next
       depth++
     }
     const { positions } = this
-    return { best: layer[0] ?? null, ranking, positions, depth, isDeadEnd: rivals === 0 }
+    return { best: layer[0] ?? null, ranking, positions, depth, isDeadEnd: contenders === 0 }
   }
 
   visit(form: Form, x: number, y: number, spin: number): void {
     if (this.positions >= this.limit) return
     this.positions++
-    const { beam, judge, ply, nearlyPerfect } = this
-    judge.play(beam, ply, form, x, y, spin)
-    const isNearlyPerfect = ply.piecesLeft === 0 && judge.couldEmptyWithSpare(beam.candidate)
+    const { beam, evaluator, ply, nearlyPerfect } = this
+    evaluator.play(beam, ply, form, x, y, spin)
+    const isNearlyPerfect = ply.piecesLeft === 0 && evaluator.couldEmptyWithSpare(beam.candidate)
     beam.offer()
     if (!isNearlyPerfect) return
-    judge.play(nearlyPerfect, ply, form, x, y, spin)
+    evaluator.play(nearlyPerfect, ply, form, x, y, spin)
     nearlyPerfect.offer()
   }
 
   /** The spare is one more known piece. It is spent only where it makes a perfect clear. */
   private finishWithSpare(): void {
-    const { beam, judge } = this
+    const { beam, evaluator } = this
     for (const parent of this.nearlyPerfect.bestFirst()) {
       const ply = { ...this.ply, parent, piece: parent.spare, spare: NO_PIECE }
-      forEachLanding(parent.columns, this.terms.movers[parent.spare]!, {
+      forEachLanding(parent.columns, this.searchRules.movements[parent.spare]!, {
         visit(form, x, y, spin) {
-          judge.play(beam, ply, form, x, y, spin)
+          evaluator.play(beam, ply, form, x, y, spin)
           if (beam.candidate.cells === 0) beam.offer()
         },
       })
@@ -115,7 +117,7 @@ export class Search implements LandingVisitor {
   }
 
   private widthFor(budget: number): number {
-    return Math.ceil((RESERVE * budget) / (MOVES_PER_COLUMN * this.terms.columns))
+    return Math.ceil((RESERVE * budget) / (MOVES_PER_COLUMN * this.searchRules.columns))
   }
 
   private firstLayer(moves: readonly FirstMove[], later: readonly number[]): Position[] {
@@ -153,7 +155,7 @@ export class Search implements LandingVisitor {
     ply.parent = parent
     ply.piece = piece
     ply.spare = spare
-    forEachLanding(parent.columns, this.terms.movers[piece]!, this)
+    forEachLanding(parent.columns, this.searchRules.movements[piece]!, this)
   }
 }
 

@@ -4,8 +4,8 @@ import { heightOf, removeRows, ROW_LIMIT, rowsBelow, withoutRows } from './colum
 import { edgesIn, emptyCellsIn, type Columns } from './columns.js'
 import { digValue, mindsDigging } from './dig-value.js'
 import type { Position } from './position.js'
-import { Slot } from './slots.js'
-import type { Terms } from './terms.js'
+import { SpinSlot } from './spin-slot.js'
+import type { SearchRules } from './search-rules.js'
 import type { AttackWeights } from './weights.js'
 
 /** How far under the top `weights.high` and `weights.critical` begin to count. */
@@ -31,13 +31,13 @@ function stepValues({ step1, step2, step3, cliff }: AttackWeights): Float64Array
   })
 }
 
-export class StackJudge {
-  private readonly terms: Terms
+export class StackEvaluator {
+  private readonly searchRules: SearchRules
   private readonly weights: AttackWeights
   private readonly steps: Float64Array
   /** Weights that value no slot will not play its spin, so they must not count on one. */
   private readonly seeksSlots: boolean
-  private readonly slot = new Slot()
+  private readonly slot = new SpinSlot()
   /** The stack as the T-spins that are ready would leave it. */
   private readonly afterSpins: Columns
 
@@ -51,14 +51,14 @@ export class StackJudge {
   /** The rows that lack one cell. */
   private readyRows = 0
 
-  constructor(terms: Terms, weights: AttackWeights) {
-    this.terms = terms
+  constructor(searchRules: SearchRules, weights: AttackWeights) {
+    this.searchRules = searchRules
     this.weights = weights
     this.steps = stepValues(weights)
     const { slot0, slot1, slot2, slot3 } = weights
-    this.seeksSlots = terms.slotsPay && [slot0, slot1, slot2, slot3].some(Boolean)
-    this.afterSpins = new Int32Array(terms.columns)
-    this.heights = new Int32Array(terms.columns)
+    this.seeksSlots = searchRules.slotsPay && [slot0, slot1, slot2, slot3].some(Boolean)
+    this.afterSpins = new Int32Array(searchRules.columns)
+    this.heights = new Int32Array(searchRules.columns)
   }
 
   /**
@@ -67,7 +67,7 @@ export class StackJudge {
    * @param wanted The value under which the caller has no use for the exact figure.
    */
   value(position: Position, tsInSight: number, wanted: number): number {
-    const { weights, terms, slot, heights, afterSpins } = this
+    const { weights, searchRules, slot, heights, afterSpins } = this
     let { columns, garbageRows } = position
     this.survey(columns)
     let value = this.danger(position)
@@ -75,7 +75,7 @@ export class StackJudge {
 
     // One T will always come; further slots count only with a T in sight for each.
     for (let spins = 0; this.seeksSlots && spins <= tsInSight; spins++) {
-      if (!slot.find(columns, heights, this.roofedColumns, terms.kicks)) break
+      if (!slot.find(columns, heights, this.roofedColumns, searchRules.kicks)) break
       if (slot.lines < 2) {
         value += slot.lines === 0 ? weights.slot0 : weights.slot1
         break
@@ -135,7 +135,7 @@ export class StackJudge {
 
   private danger({ risen, incoming }: Position): number {
     const { weights, heights, tallest } = this
-    const { entryColumn, entryRows, stackRows } = this.terms
+    const { entryColumn, entryRows, stackRows } = this.searchRules
     const high = tallest + risen + incoming - Math.max(entryRows - HIGH_ROWS, entryRows >> 2)
     if (high <= 0) return 0
     let entry = 0

@@ -8,8 +8,8 @@ import type { Form } from './forms.js'
 import { FULL_SPIN, NO_SPIN } from './landings.js'
 import { piecesToPerfectClear } from './perfect.js'
 import { NO_PIECE, type Position } from './position.js'
-import { StackJudge } from './stack-value.js'
-import { I, T, type Terms } from './terms.js'
+import { StackEvaluator } from './stack-value.js'
+import { I, T, type SearchRules } from './search-rules.js'
 import type { AttackWeights } from './weights.js'
 
 /** What is the same for all the moves of one piece from one position. */
@@ -35,19 +35,19 @@ function isUnderCover(columns: Columns, { masks }: Form, left: number, bottom: n
   return masks.some((mask, x) => heightOf(columns[left + x]!) > bottom + heightOf(mask))
 }
 
-export class Judge {
-  private readonly terms: Terms
+export class Evaluator {
+  private readonly searchRules: SearchRules
   private readonly weights: AttackWeights
-  private readonly stack: StackJudge
+  private readonly stack: StackEvaluator
   /** In the order of `PIECES`. */
   private readonly heldValues: Float64Array
   /** Streaks that are worth nothing are not counted, so that equal stacks merge in the beam. */
   private readonly countsStreaks: boolean
 
-  constructor(terms: Terms, weights: AttackWeights) {
-    this.terms = terms
+  constructor(searchRules: SearchRules, weights: AttackWeights) {
+    this.searchRules = searchRules
     this.weights = weights
-    this.stack = new StackJudge(terms, weights)
+    this.stack = new StackEvaluator(searchRules, weights)
     const { attack, attackDelay, combo, backToBack, surge } = weights
     this.countsStreaks = [attack, attackDelay, combo, backToBack, surge].some(Boolean)
     const { heldI, heldO, heldSZ, heldT } = weights
@@ -64,7 +64,7 @@ export class Judge {
     y: number,
     spin: number,
   ): void {
-    const { weights, terms } = this
+    const { weights, searchRules } = this
     const { parent, piece, spare } = ply
     const full = child.follow(parent, form, x, y)
     child.piece = piece
@@ -73,7 +73,7 @@ export class Judge {
     let earned =
       parent.earned +
       (full === 0 ? this.letGarbageIn(child) : this.clear(child, full, spin, ply.depth))
-    if (piece === T && terms.slotsPay && (full === 0 || spin !== FULL_SPIN))
+    if (piece === T && searchRules.slotsPay && (full === 0 || spin !== FULL_SPIN))
       earned += weights.wastedT
     if (piece === I && countBits(full) < 4) earned += weights.wastedI
     if (weights.tuck !== 0 && isUnderCover(parent.columns, form, x, y)) earned += weights.tuck
@@ -82,19 +82,20 @@ export class Judge {
       child.score = WIN + earned
       return
     }
-    const known = earned + this.prospects(child) + this.perfectChance(child, ply.piecesLeft)
+    const besidesStack =
+      earned + this.streakAndHoldValue(child) + this.perfectChance(child, ply.piecesLeft)
     const tsInSight = ply.laterTs + (spare === T ? 1 : 0)
-    child.score = known + this.stack.value(child, tsInSight, threshold - known)
+    child.score = besidesStack + this.stack.value(child, tsInSight, threshold - besidesStack)
   }
 
   /** Going by areas alone. */
   couldEmptyWithSpare({ columns, cells, risen, spare }: Position): boolean {
-    if (!this.terms.perfectPays || risen > 0 || spare === NO_PIECE) return false
+    if (!this.searchRules.perfectPays || risen > 0 || spare === NO_PIECE) return false
     return piecesToPerfectClear(columns, cells, 1) === 1
   }
 
   private letGarbageIn(position: Position): number {
-    const rows = Math.min(position.incoming, this.terms.garbageCap)
+    const rows = Math.min(position.incoming, this.searchRules.garbageCap)
     position.combo = 0
     position.incoming -= rows
     position.risen += rows
@@ -114,10 +115,10 @@ export class Judge {
       combo: position.combo,
       chain: position.backToBack,
     }
-    const attack = this.terms.attackOf(clear)
+    const attack = this.searchRules.attackOf(clear)
     position.combo = this.countsStreaks ? position.combo + 1 : 0
-    position.rowsToWin -= this.terms.winsByDigging ? garbageLines : lines
-    position.backToBack = this.countsStreaks ? this.terms.chainAfter(clear) : 0
+    position.rowsToWin -= this.searchRules.winsByDigging ? garbageLines : lines
+    position.backToBack = this.countsStreaks ? this.searchRules.chainAfter(clear) : 0
     position.incoming = Math.max(0, position.incoming - Math.floor(attack))
     return (
       attack * (weights.attack + weights.attackDelay * depth) +
@@ -131,22 +132,22 @@ export class Judge {
   /** The way to a perfect clear leads through ugly stacks, which this keeps in the beam. */
   private perfectChance({ columns, cells, risen, spare }: Position, piecesLeft: number): number {
     const { weights } = this
-    if (!this.terms.perfectPays || risen > 0 || cells === 0) return 0
+    if (!this.searchRules.perfectPays || risen > 0 || cells === 0) return 0
     const pieces = piecesToPerfectClear(columns, cells, PERFECT_REACH)
     if (pieces === Infinity) return 0
-    const known = piecesLeft > 0 && spare !== NO_PIECE ? piecesLeft + 1 : piecesLeft
-    return pieces <= known
+    const inSight = piecesLeft > 0 && spare !== NO_PIECE ? piecesLeft + 1 : piecesLeft
+    return pieces <= inSight
       ? weights.perfectInSight + weights.perfectPiece * (PERFECT_REACH - pieces)
       : weights.perfectInReach
   }
 
   /** What the streaks and the held piece promise. */
-  private prospects({ combo, backToBack, spare }: Position): number {
-    const { weights, terms } = this
+  private streakAndHoldValue({ combo, backToBack, spare }: Position): number {
+    const { weights, searchRules } = this
     return (
       weights.combo * combo +
-      (backToBack > 0 && terms.chainPays ? weights.backToBack : 0) +
-      (backToBack > 1 && terms.surges ? weights.surge * (backToBack - 1) : 0) +
+      (backToBack > 0 && searchRules.chainPays ? weights.backToBack : 0) +
+      (backToBack > 1 && searchRules.surges ? weights.surge * (backToBack - 1) : 0) +
       (spare === NO_PIECE ? 0 : this.heldValues[spare]!)
     )
   }

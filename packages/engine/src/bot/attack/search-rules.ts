@@ -8,15 +8,15 @@ import type { ClearTable } from '../../rules/rewards.js'
 import { spawnCorner, type Rules } from '../../rules/rules.js'
 import { aimOf } from './aim.js'
 import { formsOf } from './forms.js'
-import type { Mover } from './landings.js'
+import type { Movement } from './landings.js'
 
 export const T: number = PIECES.indexOf('T')
 export const I: number = PIECES.indexOf('I')
 
-export interface Terms {
+export interface SearchRules {
   readonly columns: number
   /** In the order of `PIECES`. */
-  readonly movers: readonly Mover[]
+  readonly movements: readonly Movement[]
   /** The first of the four columns in which pieces enter. */
   readonly entryColumn: number
   /** How tall those columns may be, and how tall any column, without ending the game. */
@@ -40,7 +40,7 @@ export interface Terms {
   readonly chainAfter: (clear: Clear) => number
 }
 
-type Rewards = Pick<Terms, 'slotsPay' | 'chainPays' | 'perfectPays' | 'surges' | 'attackOf'>
+type Rewards = Pick<SearchRules, 'slotsPay' | 'chainPays' | 'perfectPays' | 'surges' | 'attackOf'>
 
 function paysForSlots({ spins, softDrop }: Rules, table: ClearTable): boolean {
   const pays = valueOfLock(table, 'full', 2) > valueOfLock(table, 'none', 2)
@@ -71,7 +71,7 @@ function scoreRewards({ rules }: GameState): Rewards {
   }
 }
 
-export function termsOf(game: GameState): Terms {
+export function searchRulesOf(game: GameState): SearchRules {
   const { rules, goal } = game
   const { columns, rows, hiddenRows, dangerRows } = rules
   const stackRows = dangerRows === null ? rows + Math.min(hiddenRows, 2) : rows - dangerRows
@@ -81,7 +81,7 @@ export function termsOf(game: GameState): Terms {
   return {
     ...rewards,
     columns,
-    movers: formsOf(rules).map((forms, piece) => ({
+    movements: formsOf(rules).map((forms, piece) => ({
       forms,
       tucks,
       spinsByCorners: rules.spins && piece === T,

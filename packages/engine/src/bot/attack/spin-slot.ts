@@ -6,10 +6,10 @@
 //              ? T T
 //              ? # T
 import { countBits } from '../../base/bits.js'
-import { type Columns } from './columns.js'
+import type { Columns } from './columns.js'
 
 /** A T in a slot: its cells in three neighbouring columns, and the rows that it would fill. */
-export class Slot {
+export class SpinSlot {
   center = 0
   /** Toward the roof: 1 or -1. */
   side = 0
