@@ -2,7 +2,8 @@
 // Where the server's account differs, the field is rebuilt from that account and the steps kept.
 // When confirmations stop it takes no keys, so it never holds more than the server will accept late.
 import { createHumanLimits, type Action, type GameState } from '@tetris/engine'
-import { ROOM_LIMITS, type Batch, type SeatUpdate } from './messages.js'
+import { ROOM_LIMITS } from './room-view.js'
+import type { Batch, SeatUpdate } from './round-messages.js'
 import { actionOf, msOf, releasesOf, stepOf, type Step } from './steps.js'
 import { advanceTrack, piecesInReserve, playStep, topUp } from './track.js'
 import { withoutEvents, type GameListener, type Track } from './track.js'

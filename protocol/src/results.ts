@@ -1,7 +1,8 @@
 // A match as sites are told of it, in the same form on the server and on the page.
 import { createGame, type MatchReplay, type Replay } from '@tetris/engine'
 import type { BotLevel } from '@tetris/engine/bot'
-import type { MatchEnding, MatchView, RoundStart } from './messages.js'
+import type { MatchEnding, MatchView } from './room-view.js'
+import type { RoundStart } from './round-messages.js'
 import { actionOf, msOf, type Step } from './steps.js'
 
 /** All that happened in a round. Rooms keep it as JSON, which takes the least memory. */

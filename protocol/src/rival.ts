@@ -1,7 +1,7 @@
 // Somebody else's field. Their steps arrive in bursts, and are shown a moment late at the pace at
 // which they were made. Nothing is guessed, so nothing shown is ever taken back.
 import type { GameState } from '@tetris/engine'
-import type { SeatUpdate } from './messages.js'
+import type { SeatUpdate } from './round-messages.js'
 import { msOf, type Step } from './steps.js'
 import { advanceTrack, playStep, type GameListener, type Track } from './track.js'
 

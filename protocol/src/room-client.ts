@@ -1,6 +1,7 @@
 // A member's side of a room, with no socket and no timer: it is handed messages and the time.
 import type { Action, GameState } from '@tetris/engine'
-import type { ClientMessage, RoomView, Update } from './messages.js'
+import type { ClientMessage, Update } from './messages.js'
+import type { RoomView } from './room-view.js'
 import { BATCH_MS, QUIET_MS } from './prediction.js'
 import { createRoundClient, type RoundClient } from './round-client.js'
 

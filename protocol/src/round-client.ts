@@ -1,7 +1,7 @@
 // A round as one member of the room sees it. Each `ms` is the client's time in the round, which is
 // negative during the countdown.
 import type { Action, GameState } from '@tetris/engine'
-import type { Outcome, RoundStart, RoundUpdate, SeatSnapshot } from './messages.js'
+import type { Outcome, RoundStart, RoundUpdate, SeatSnapshot } from './round-messages.js'
 import { createPrediction, MOST_UNCONFIRMED_MS, type Prediction } from './prediction.js'
 import { createRival, type Rival } from './rival.js'
 import { trackFrom, waitingGame, withoutEvents } from './track.js'

@@ -1,6 +1,6 @@
 // A round's history is a list of steps for each seat: actions, with the time at which each was made.
 import type { Action, Handling, Input, Move } from '@tetris/engine'
-import type { Batch } from './messages.js'
+import type { Batch } from './round-messages.js'
 
 /** A time and a key's code in one small integer, since a room holds up to half a million. */
 type KeyStep = number

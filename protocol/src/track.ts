@@ -2,7 +2,7 @@
 // every watcher run this same code on the same steps, which is why they agree.
 import { createGame, gameStats, msUntilChange, reduce } from '@tetris/engine'
 import type { GameState } from '@tetris/engine'
-import type { Pieces, RoundStart, TrackSnapshot } from './messages.js'
+import type { Pieces, RoundStart, TrackSnapshot } from './round-messages.js'
 import { actionOf, heldAfter, msOf, type Step } from './steps.js'
 
 /** The pieces dealt beyond the previews: enough for the fastest hands while a report goes round. */

@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream'
 import { WebSocketTransport } from '@colyseus/ws-transport'
 
 /** A message of the most steps, each of the longest kind, fits. */
-const LARGEST_MESSAGE = 16 * 1024
+const MESSAGE_BYTES_LIMIT = 16 * 1024
 /** A socket that is silent this long is pinged. After two pings in vain it is dropped. */
 const PING_MS = 2000
 const MISSED_PINGS = 2
@@ -18,17 +18,17 @@ export interface WebSocket {
   readonly terminate: () => void
 }
 
-/** A player's reports show that their socket lives, so only the silent are pinged. */
-interface Watched {
+/** What a socket had done at the last check. */
+interface Activity {
   readonly socket: Socket
   bytesRead: number
-  missedPings: number
+  silentChecks: number
 }
 
-const watches = new WeakMap<WebSocket, Watched>()
+const activities = new WeakMap<WebSocket, Activity>()
 
 export function socketUnder(webSocket: WebSocket): Socket {
-  return watches.get(webSocket)!.socket
+  return activities.get(webSocket)!.socket
 }
 
 /**
@@ -37,22 +37,23 @@ export function socketUnder(webSocket: WebSocket): Socket {
  */
 export class Sockets extends WebSocketTransport {
   constructor() {
-    super({ server: createServer(), maxPayload: LARGEST_MESSAGE })
+    super({ server: createServer(), maxPayload: MESSAGE_BYTES_LIMIT })
     this.wss.on('connection', (client: WebSocket, { socket }: IncomingMessage) => {
-      watches.set(client, { socket, bytesRead: 0, missedPings: 0 })
+      activities.set(client, { socket, bytesRead: 0, silentChecks: 0 })
     })
-    // Colyseus clears it at the end.
-    this.pingInterval = setInterval(() => this.#pingTheSilent(), PING_MS)
+    // Colyseus would start its own pings only on listening. It still clears this timer at the end.
+    this.pingInterval = setInterval(() => this.#pingSilentSockets(), PING_MS)
   }
 
-  #pingTheSilent(): void {
+  /** A player's reports show that their socket lives, so those who play are not pinged. */
+  #pingSilentSockets(): void {
     for (const client of this.wss.clients as Set<WebSocket>) {
-      const watched = watches.get(client)!
-      const { bytesRead } = watched.socket
-      watched.missedPings = bytesRead > watched.bytesRead ? 0 : watched.missedPings + 1
-      watched.bytesRead = bytesRead
-      if (watched.missedPings > MISSED_PINGS) client.terminate()
-      else if (watched.missedPings > 0) client.ping()
+      const activity = activities.get(client)!
+      const { bytesRead } = activity.socket
+      activity.silentChecks = bytesRead > activity.bytesRead ? 0 : activity.silentChecks + 1
+      activity.bytesRead = bytesRead
+      if (activity.silentChecks > MISSED_PINGS) client.terminate()
+      else if (activity.silentChecks > 0) client.ping()
     }
   }
 
