@@ -66,6 +66,23 @@ for (const [width, height, leastCell] of [
   })
 }
 
+test.describe('on a small phone', () => {
+  test.use(phone(360, 640))
+
+  test('the tools of a puzzle cover none of the pieces to come', async ({ page }) => {
+    await open(page, '#/puzzles?puzzle=perfect-14')
+    const previews = game(page).locator('[data-state=preview]')
+    await expect(previews).toHaveCount(7 * 4)
+    const covered = await previews.evaluateAll((cells) =>
+      cells.filter((cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect()
+        return document.elementFromPoint(x + width / 2, y + height / 2)!.closest('.toolbar')
+      }),
+    )
+    expect(covered).toHaveLength(0)
+  })
+})
+
 test.describe('on a phone', () => {
   test.use(phone(390, 750))
 

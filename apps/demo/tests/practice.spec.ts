@@ -128,6 +128,12 @@ test('the finesse trainer takes back a piece that took too many keys', async ({ 
   await expect(cells(page, 'locked')).toHaveCount(4)
 })
 
+test('a puzzle lists its keys while it is played', async ({ page }) => {
+  await open(page, '#/puzzles')
+  await expect(game(page)).toHaveAttribute('data-status', 'playing')
+  await expect(game(page).getByText('Hard drop', { exact: true })).toBeVisible()
+})
+
 test('a puzzle is failed, tried again and solved, and stays solved', async ({ page }) => {
   await open(page, '#/puzzles')
   await press(page, 'Space')

@@ -20,7 +20,10 @@ export const UNTIMED: RuleChanges = {
 
 export const PUZZLE_PROPS: TetrisProps = {
   pauseOnBlur: false,
-  scoreboard: ['lines', 'pieces'],
+  // A puzzle has no ready screen to list the keys.
+  legend: true,
+  // The longest queue leaves room under it only for the goal.
+  scoreboard: [],
 }
 
 interface ToolProps {
