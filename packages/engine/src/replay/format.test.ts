@@ -9,6 +9,7 @@ import {
   NAMED_RULES,
 } from '../testing/recorded-play.js'
 import { playAtRandom, quiet, seededDice, unlessRefused } from '../testing/recorded-play.js'
+import { BitWriter } from './bits.js'
 import { openReplay } from './format.js'
 import { CHECKED_READERS } from './parse.js'
 
@@ -126,4 +127,21 @@ test('an impossible input is refused before the rest is read', () => {
 test('JSON that is nested without end is refused', () => {
   const deep = `{"format":"tetris-game","version":2,"game":${'['.repeat(1e5)}${']'.repeat(1e5)}}`
   expectRefusal(() => engine.parseGame(deep), 'invalid-data', 'nested')
+})
+
+test.each([
+  [999, null],
+  [1000, /microseconds must be a whole number from 0 to 999/],
+])('a replay that ends %i microseconds into a millisecond', (microseconds, refusal) => {
+  const [FRACTION, END] = [14, 15]
+  const out = new BitWriter()
+  out.json({ rules: {}, options: {} })
+  out.bits(FRACTION, 4)
+  out.bits(microseconds, 10)
+  out.bits(END, 4)
+  out.count(5)
+  const body = `TR3-${out.finish()}`
+  const read = () => engine.parseReplay(body + checksumOf(body))
+  if (refusal) expect(read).toThrow(refusal)
+  else expect(read().endMs).toBe(5.999)
 })

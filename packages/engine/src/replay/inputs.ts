@@ -233,6 +233,7 @@ export function* readInputs(
     const code = source.bits(4)
     if (code === FRACTION) {
       fraction = source.bits(10)
+      readers.checkFraction?.(fraction)
       continue
     }
     wholeMs += source.count()

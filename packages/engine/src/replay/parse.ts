@@ -1,3 +1,4 @@
+import { checkInteger } from '../base/checks.js'
 import { restoreGame } from '../formats/save.js'
 import { parseJson } from '../formats/text.js'
 import { rulesNamed } from '../migrations/named-rules.js'
@@ -14,6 +15,8 @@ import { checkStart } from './start.js'
 export const CHECKED_READERS: Readers = {
   parseJson,
   checkStart,
+  checkFraction: (fraction) =>
+    checkInteger('invalid-data', "a replay's microseconds", fraction, 0, 999),
   checkEnd,
   readSave: restoreGame,
   readAction: checkedActionOfJson,

@@ -8,6 +8,7 @@ import type { BitReader } from './bits.js'
 export interface Readers {
   readonly parseJson: (what: string, text: string) => unknown
   readonly checkStart?: (data: unknown) => void
+  readonly checkFraction?: (microseconds: number) => void
   readonly checkEnd?: (source: BitReader) => void
   readonly readSave: (data: unknown) => GameState
   /** @param base The rules at the start of the replay. */

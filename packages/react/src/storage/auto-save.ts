@@ -80,8 +80,7 @@ export function attachAutoSave(
   function modeRulesOf(game: GameState): Rules {
     const { rules } = wanted()
     const keyUnder = keyOf(game)
-    const isOfMode =
-      isAsWanted(game) || earlierRules(rules, keyUnder).map(keyUnder).includes(keyUnder())
+    const isOfMode = earlierRules(rules, keyUnder).map(keyUnder).includes(keyUnder())
     return isOfMode ? rules : rulesOf(game)
   }
 
