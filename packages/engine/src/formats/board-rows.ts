@@ -106,6 +106,11 @@ function checkOneReading(rows: readonly Row[], hasEmptyMark: boolean): void {
     const hasMargins = (isBlankColumn(0) || !bottom.isEnclosed) && isBlankColumn(width - 1)
     const hasGaps =
       width > USUAL_COLUMNS && bottom.marks.every((_, x) => x % 2 === 0 || isBlankColumn(x))
+    // Bars that part the cells may also be walls. One alone, or two that make ten, may be neither.
+    const startsWithBar = /^\s*\|[^|]*\|[^|]*\|/.test(bottom.whole)
+    if (startsWithBar && (!bottom.isEnclosed || width + 2 === USUAL_COLUMNS)) {
+      refuseAt(bottom, 'the first bar could be a wall or follow an empty cell; write . for empty')
+    }
     if (padded || hasMargins || hasGaps) {
       const comma = bottom.fields ? ', and so could a delimiter at the end' : ''
       refuseAt(

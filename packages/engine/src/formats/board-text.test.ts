@@ -239,3 +239,11 @@ test.each([
 ])('%j loses no row in silence', (text, line) => {
   expect(() => parseBoard(text)).toThrow(`board line ${line},`)
 })
+
+test.each([
+  '|X|X|X|X|X|X|X|X|X',
+  ' |X|X|X|X|X|X|X|X| ',
+  '  | X | X | X | X | X',
+])('a bar that could be a wall or follow a blank cell is refused: %j', (row) => {
+  expect(() => parseBoard(`${row}\n${row}`)).toThrow(/line 2.*the first bar could be a wall/)
+})
