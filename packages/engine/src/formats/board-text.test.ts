@@ -240,10 +240,9 @@ test.each([
   expect(() => parseBoard(text)).toThrow(`board line ${line},`)
 })
 
-test.each([
-  '|X|X|X|X|X|X|X|X|X',
-  ' |X|X|X|X|X|X|X|X| ',
-  '  | X | X | X | X | X',
-])('a bar that could be a wall or follow a blank cell is refused: %j', (row) => {
-  expect(() => parseBoard(`${row}\n${row}`)).toThrow(/line 2.*the first bar could be a wall/)
-})
+test.each(['|X|X|X|X|X|X|X|X|X', ' |X|X|X|X|X|X|X|X| ', '  | X | X | X | X | X'])(
+  'a bar that could be a wall or follow a blank cell is refused: %j',
+  (row) => {
+    expect(() => parseBoard(`${row}\n${row}`)).toThrow(/line 2.*the first bar could be a wall/)
+  },
+)

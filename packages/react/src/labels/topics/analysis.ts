@@ -36,7 +36,7 @@ export const english = {
   movesNeedPiece: 'Put a piece in the queue to see them.',
   movesNone: 'No move is left. Take a piece back.',
   chanceTitle: 'Chance of a perfect clear',
-  chanceCount: '{solved} of {total} orders, at height {lines}',
+  chanceCount: 'Orders: {solved} of {total}, at height {lines}',
   chanceUncounted: 'It would take too many unknown pieces to count.',
   chanceUnfit: 'This pattern has too few pieces for the board, or too many orders.',
   chancePattern: 'Pattern',
