@@ -102,14 +102,26 @@ test('nothing shifts from loading, through play, to the end', async ({ page, ope
   for (const key of ['Enter', 'c', 'Space']) await page.keyboard.press(key)
   await expect(first.locator('[data-figure=score] dd')).toHaveText(/^7,5\d\d$/)
   expect(await frames()).toEqual(before)
-  for (let piece = 0; piece < 25; piece++) await page.keyboard.press('Space')
+  // Once it is over, a late Space would be the page's, and scroll it.
+  await page.evaluate(() => addEventListener('keydown', (event) => event.preventDefault()))
+  while ((await first.getAttribute('data-status')) === 'playing') await page.keyboard.press('Space')
   expect(await frames()).toEqual(before)
-  const shifts = await page.evaluate(() => {
+  // Previews move up and figures grow, each within its own panel.
+  const shifts = await first.evaluate((game) => {
+    const panels = [...game.querySelectorAll('.ttr-panel, .ttr-callouts')]
+    const isWithin = (panel) => (box) => {
+      const { left, right, top, bottom } = panel.getBoundingClientRect()
+      return Math.max(left - box.left, box.right - right, top - box.top, box.bottom - bottom) <= 1
+    }
     const observer = new PerformanceObserver(() => {})
     observer.observe({ type: 'layout-shift', buffered: true })
-    return observer.takeRecords().filter((shift) => !shift.hadRecentInput).length
+    return observer
+      .takeRecords()
+      .flatMap(({ sources }) => sources)
+      .map(({ previousRect, currentRect }) => [previousRect.toJSON(), currentRect.toJSON()])
+      .filter((boxes) => !panels.some((panel) => boxes.every(isWithin(panel))))
   })
-  expect(shifts).toBe(0)
+  expect(shifts).toEqual([])
 })
 
 test('a shift or a turn causes no layout', async ({ page, open }) => {
