@@ -13,6 +13,7 @@ import { botLevels, chooseAttack, chooseMove } from '@tetris/engine/bot'
 import { act } from '@testing-library/react'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { Bot } from '../index.js'
+import { watchOf } from '../store/watch.js'
 import { loadBots, start, wait, withFakeClock } from '../testing/play.js'
 
 withFakeClock()
@@ -225,5 +226,46 @@ describe('the strongest level', () => {
     await waitAsync(5100)
     expect(piecesOf(game)).toBe(pieces)
     expect(workers[0].questions).toBe(1)
+  })
+})
+
+describe('in a crowd', () => {
+  function startCrowd(size, piecesPerSecond, options) {
+    return Array.from({ length: size }, (_, seed) => {
+      const bot = <Bot piecesPerSecond={piecesPerSecond} />
+      const played = start({ ...options, seed }, { pauseOnBlur: false }, bot)
+      watchOf(played.store).isInCrowd = true
+      wait(7)
+      return played
+    })
+  }
+
+  test.each([0.7, 2, 5, 20])('a bot keeps a pace of %s pieces a second', (pace) => {
+    const crowd = startCrowd(3, pace)
+    wait(10_000)
+    for (const { game } of crowd) {
+      const { pieces, timeMs } = gameStats(game())
+      expect(Math.abs(pieces - (pace * timeMs) / 1000)).toBeLessThanOrEqual(1)
+    }
+  })
+
+  test('bots move at shared moments', () => {
+    const moments = new Set()
+    let moves = 0
+    for (const { store } of startCrowd(6, 2)) {
+      store.subscribe(({ cause }) => {
+        if (cause.action.type === 'tick') return
+        moves++
+        moments.add(performance.now())
+      })
+    }
+    wait(5000)
+    expect(moments.size).toBeLessThan(moves / 2)
+  })
+
+  test('a bot survives fast gravity', () => {
+    const [{ game }] = startCrowd(1, 2, { rules: nesRules, level: 19 })
+    wait(60_000)
+    expect(game().status).toBe('playing')
   })
 })

@@ -3,6 +3,7 @@ import type { Action } from '@tetris/engine'
 import { driveBot, type BotTurn } from '@tetris/engine/bot'
 import { atThisInstant } from '../store/instant.js'
 import type { GameSource, TetrisStoreState } from '../store/source.js'
+import { setAlarm } from './alarm.js'
 import { askForChoice, type Chooser } from './chooser.js'
 
 export interface BotSettings {
@@ -10,15 +11,12 @@ export interface BotSettings {
   readonly choose: Chooser
 }
 
-/** The longest wait that `setTimeout` keeps. */
-const LONGEST_WAIT_MS = 2 ** 31 - 1
-
 /** Plays a game with visible moves whenever it is playing, until the returned function is called. */
 export function attachBot(store: GameSource, settings: () => BotSettings): () => void {
   let turn: BotTurn | null = null
   /** Set while a choice is awaited. */
   let thinking: AbortController | undefined
-  let timer: ReturnType<typeof setTimeout> | undefined
+  let cancelAlarm: (() => void) | undefined
   /** The changes that the bot itself makes need no second look until all of them are made. */
   let isBusy = false
 
@@ -31,15 +29,15 @@ export function attachBot(store: GameSource, settings: () => BotSettings): () =>
     }
   }
 
-  function drive(act?: (action: Action) => void, choice?: readonly Action[]): void {
+  function drive(act?: (action: Action) => void, choice?: readonly Action[], lateMs = 0): void {
     const asked = turn?.position
     const step = driveBot(turn, store.getState().game, settings().piecesPerSecond, choice)
     // Moves wait for the timer, so that the clock is brought up to date before them.
     const isPutOff = !act && step.actions.length > 0
     const waitMs = isPutOff ? 0 : step.waitMs
     if (!isPutOff) turn = step.turn
-    clearTimeout(timer)
-    if (waitMs < Infinity) timer = setTimeout(wake, Math.min(Math.ceil(waitMs), LONGEST_WAIT_MS))
+    cancelAlarm?.()
+    if (waitMs < Infinity) cancelAlarm = setAlarm(store, waitMs, lateMs, wake)
     if (act && step.actions.length > 0) move(act, step.actions)
     else if (turn?.position !== asked) think()
   }
@@ -63,8 +61,9 @@ export function attachBot(store: GameSource, settings: () => BotSettings): () =>
     })
   }
 
-  function wake(): void {
-    drive(whileBusy(() => atThisInstant(store)))
+  function wake(lateMs: number): void {
+    const act = whileBusy(() => atThisInstant(store, lateMs))
+    drive(act, undefined, lateMs)
   }
 
   function follow({ game, cause }: TetrisStoreState): void {
@@ -79,6 +78,6 @@ export function attachBot(store: GameSource, settings: () => BotSettings): () =>
   return () => {
     unsubscribe()
     thinking?.abort()
-    clearTimeout(timer)
+    cancelAlarm?.()
   }
 }
