@@ -9,6 +9,7 @@ import { refuseProp } from '../view/check-props.js'
 import type { Chooser } from './chooser.js'
 import { LEVEL_LABELS } from './level-labels.js'
 import type * as play from './play.js'
+import { useWatched } from './use-watched.js'
 
 /** The props of `<Bot>`. Without `level` or `choose` it plays `chooseMove`, and takes its options. */
 export interface BotProps extends BotOptions {
@@ -44,7 +45,7 @@ function useBotCode(): typeof play | null | undefined {
  * @example
  * <Tetris pauseOnBlur={false}><DefaultLayout /><Bot level="master" /></Tetris>
  */
-export function Bot(props: BotProps): ReactElement | null {
+export function Bot(props: BotProps): ReactElement {
   const store = useGameSource('<Bot>')
   const { level, choose, piecesPerSecond = 1 } = props
   if (level !== undefined && !Object.hasOwn(LEVEL_LABELS, level)) {
@@ -62,7 +63,8 @@ export function Bot(props: BotProps): ReactElement | null {
     () => code?.playBot(store, () => latest.current),
     [code, store, latest, level, hasChooser],
   )
-  if (code !== null) return null
+  const inside = useWatched()
+  if (code !== null) return <div ref={inside} className="ttr-spoken" hidden />
   return (
     <div className="ttr-notice" role="alert" data-urgent="">
       {labels.botMissing}

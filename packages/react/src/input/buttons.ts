@@ -92,7 +92,8 @@ export function listenToButtons(controller: Controller): void {
     root,
     'touchstart',
     (event) => {
-      if (!needsPlayer(controller.stage()) || needsClick(targetOf(event))) return
+      const isPlayed = needsPlayer(controller.stage()) && !root.hasAttribute('data-watched')
+      if (!isPlayed || needsClick(targetOf(event))) return
       if (event.cancelable && !isZoomed()) event.preventDefault()
       focus(root)
     },
