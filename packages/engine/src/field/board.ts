@@ -99,7 +99,7 @@ function colored(letters: string, color: number): string {
 
 /** Drops empty rows from the top, in place. */
 export function trimmed(rows: string[]): string[] {
-  while (rows.length > 0 && rowMask(rows.at(-1)!) === 0) rows.pop()
+  while (/^\.+$/.test(rows.at(-1) ?? '')) rows.pop()
   return rows
 }
 

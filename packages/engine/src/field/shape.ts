@@ -38,6 +38,8 @@ interface PieceSet {
   readonly letters: string
   /** By the letter's character code, which is quicker to look up than the letter. */
   readonly shapes: readonly (readonly Shape[])[]
+  /** How many cells each picture has. */
+  readonly sizes: readonly number[]
 }
 
 /** The cells of a picture such as `.X./XXX`, as a `Shape` has them. */
@@ -113,7 +115,8 @@ function parseSet(pieces: Rules['pieces']): PieceSet {
     }
     shapes[letter.charCodeAt(0)] = parsePictures(letter as Piece, pieces[letter])
   }
-  return { pieces, letters: letters.join(''), shapes }
+  const sizes = shapes.flat().map(({ cells }) => cells.length)
+  return { pieces, letters: letters.join(''), shapes, sizes }
 }
 
 // A state holds pictures, which are plain JSON; their parsed form is cached beside it.
@@ -138,6 +141,10 @@ function setOf({ pieces }: Pick<Rules, 'pieces'>): PieceSet {
  */
 export function pieceLetters(rules: Pick<Rules, 'pieces'>): string {
   return setOf(rules).letters
+}
+
+export function hasPieceOfSize(rules: Pick<Rules, 'pieces'>, cells: number): boolean {
+  return setOf(rules).sizes.includes(cells)
 }
 
 /** Every move asks for the shapes of the piece in play several times. */

@@ -120,7 +120,9 @@ function checkProgress(game: GameState): void {
   const unit = goalUnit(goal)
   const left = kindOf(goal).remaining?.(game, goal) ?? 1
   // A game may overshoot any goal but a time.
-  const isPossible = left > 0 || (isOver && (unit !== 'ms' || left === 0))
+  const hasOvershot = isOver && (unit !== 'ms' || left === 0)
+  // A score that is carried into a game may win it as it starts.
+  const isPossible = left > 0 || hasOvershot || (status === 'ready' && unit === 'points')
   if (unit) demand(isPossible, GOAL_FIELDS[unit], 'be short of the goal')
 }
 

@@ -12,6 +12,12 @@ export interface Note {
   readonly wakeAt: number | null
 }
 
+/** What a mechanic has made of the result of a game that has just ended. */
+export interface Amendment {
+  readonly points: number
+  readonly won: boolean
+}
+
 /** A place where the active piece can come to rest. */
 export interface Placement {
   /** Its `[x, y]` cells. `placements` sorts them by x, then y; `place` takes any order. */
@@ -68,6 +74,8 @@ export type Action =
   | { readonly type: 'trigger'; readonly name: string }
   /** How a replay records a mechanic's memory. There is no need to dispatch it. */
   | { readonly type: 'remember'; readonly note: Note }
+  /** How a replay records a mechanic's answer to the last move. There is no need to dispatch it. */
+  | ({ readonly type: 'amend' } & Amendment)
   /** Ends a game that is playing or paused, with the reason `ended`. */
   | { readonly type: 'end'; readonly won: boolean }
 

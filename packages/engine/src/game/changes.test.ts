@@ -124,3 +124,44 @@ test.each([
   expect(restored).toEqual({ ...back, events: [] })
   expect(play(restored, 2000)).toEqual(play(back, 2000))
 })
+
+describe('a T that has spun into its slot', () => {
+  const slot = ['XXXX......', 'XXX...XXXX', 'XXXX.XXXXX']
+  const spun = play(started({ queue: 'T', board: slot }), 'rotateCw softDrop*30 rotateCw')
+  const spinAfter = (change) => play(spun, change, 'hardDrop').events.find(({ spin }) => spin).spin
+
+  test.each([
+    ['slower gravity', setRules({ gravity: [5000] }), 'full'],
+    ['the same stack', setBoard(slot), 'full'],
+    ['a change elsewhere', setBoard(['XXXX.....X', ...slot.slice(1)]), 'full'],
+    ['rules without spins', setRules({ spins: false }), 'none'],
+    ['the loss of its overhang', setBoard(slot.slice(1)), 'none'],
+    ['being lifted', setBoard([...slot, 'XXXX.XXXXX']), 'none'],
+  ])('after %s', (_, change, expected) => {
+    expect(spinAfter(change)).toBe(expected)
+  })
+})
+
+describe('a new lock delay', () => {
+  const resting = play(game, 'softDrop*30', 300)
+  const delay = (ms, resets = 15) => setRules({ locking: { type: 'delay', ms, resets } })
+
+  test.each([
+    [499, 200],
+    [2000, 200],
+    [50, 50],
+  ])('of %i ms leaves %i ms of the wait that has begun', (ms, left) => {
+    const changed = play(resting, delay(ms))
+    expect(engine.msUntilLock(changed)).toBe(left)
+    expect(engine.parseGame(engine.serializeGame(changed))).toEqual({ ...changed, events: [] })
+  })
+
+  test('is whole after the next move', () => {
+    expect(engine.msUntilLock(play(resting, delay(2000), 'moveLeft'))).toBe(2000)
+  })
+
+  test('with fewer restarts than were used can be saved', () => {
+    const changed = play(resting, 'moveLeft moveRight moveLeft', delay(500, 1))
+    expect(engine.parseGame(engine.serializeGame(changed))).toEqual({ ...changed, events: [] })
+  })
+})

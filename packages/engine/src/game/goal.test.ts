@@ -133,8 +133,10 @@ describe('a score goal', () => {
     expect(gameStats(game).timeMs).toBe(200)
   })
 
-  test('refuses a start that has reached it', () => {
-    expect(() => createGame({ goal, score: 100 })).toThrow(/score must be .* 0 to 99/)
+  test('is won at the start by a score that is carried in, and can be saved before it', () => {
+    const ready = createGame({ goal, score: 150 })
+    expect(parseGame(serializeGame(ready))).toEqual(ready)
+    expect(play(ready, 'start')).toMatchObject({ ...WON, score: 150 })
   })
 })
 

@@ -110,13 +110,12 @@ export function checkSetup(options: GameOptions, rules: Rules, goal: Goal): Setu
   const { first = 1, highestStart = 1 } = rules.levels ?? {}
   const { board = [], queue = '', level = first } = options
   const given = withDefaults(options, OPTION_DEFAULTS) as GameOptions
-  const { points: scoreToWin = POINTS_LIMIT } = goal as { points?: number }
   const setup: Setup = {
     rules,
     board: checkBoard(board, rules, ceilingOf(rules) - startingGarbage(goal, rules)),
     queue: checkQueue(queue, rules),
     level: checkInteger('invalid-option', 'level', level, first, highestStart),
-    score: checkInteger('invalid-option', 'score', given.score, 0, scoreToWin - 1),
+    score: checkInteger('invalid-option', 'score', given.score, 0, POINTS_LIMIT),
     hold: checkHold(given.hold, rules),
     combo: checkStreak('combo', given.combo, countsCombos(rules)),
     backToBack: checkStreak('backToBack', given.backToBack, countsChains(rules)),

@@ -1,11 +1,20 @@
 import { checkChoice, checkSeed, checkTick, refuse } from '../base/checks.js'
-import { isSameHandling, resolveHandling, type Handling } from '../rules/handling.js'
+import { isSameJson } from '../base/hashes.js'
+import { resolveHandling, type Handling } from '../rules/handling.js'
 import { micros } from '../rules/rules.js'
 import type { Action } from './actions.js'
 import { createGame, readyGame } from './create.js'
 import { winIfReached } from './goals/goals.js'
 import { draftOf, isUnderWay, type Draft, type GameState } from './state.js'
-import { addPieces, addScore, remember, setBoard, setRules, trigger } from './steps/changes.js'
+import {
+  addPieces,
+  addScore,
+  amend,
+  remember,
+  setBoard,
+  setRules,
+  trigger,
+} from './steps/changes.js'
 import { endGame } from './steps/end.js'
 import { receiveGarbage } from './steps/garbage.js'
 import { makeMove, press, release, repeatHeldKeys } from './steps/input.js'
@@ -45,7 +54,7 @@ const pauseOrResume: Step<'pause' | 'resume'> = (game, type) => {
 
 const setHandling: Step<Partial<Handling>> = (game, choices) => {
   const handling = resolveHandling('invalid-action', game.setup.rules.handling, choices)
-  if (isSameHandling(handling, game.handling)) return false
+  if (isSameJson(handling, game.handling)) return false
   game.handling = handling
   return true
 }
@@ -124,6 +133,8 @@ export function reduce(state: GameState = createGame(), action: Action): GameSta
       return attempt(state, trigger, action.name)
     case 'remember':
       return attempt(state, remember, action.note)
+    case 'amend':
+      return attempt(state, amend, action)
     case 'end':
       return attempt(state, end, action.won)
     case 'start':

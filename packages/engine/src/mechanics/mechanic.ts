@@ -42,7 +42,7 @@ export interface MechanicDefinition<Memory> {
   readonly memory?: Memory
   /** The names of the inputs that it gives the player, such as `['slow']`. */
   readonly inputs?: readonly string[]
-  /** Called while the game is playing, when something has happened. It must be pure. */
+  /** Called when something has happened in play, the last move included. It must be pure. */
   answer(moment: MechanicMoment<Memory>): MechanicAnswer<Memory> | undefined
 }
 
@@ -63,7 +63,7 @@ export interface Outcome {
 /** A rule of your own, as pure code. Make one with `defineMechanic`. */
 export interface Mechanic<Memory = unknown> extends MechanicDefinition<Memory> {
   readonly inputs: readonly string[]
-  /** What it remembers in a game, such as the charges to show beside the field. */
+  /** What it remembers in a game, such as the charges to show beside the field. Do not change it. */
   readonly memoryIn: (game: GameState) => Memory
   /** @internal Carried by each mechanic, so that a page with none loads no code to run them. */
   readonly play: (mechanics: readonly Mechanic[], game: GameState, action: Action) => Outcome

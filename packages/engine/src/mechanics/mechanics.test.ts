@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import * as engine from '../index.js'
 import { actionsOf } from '../testing/play.js'
 import { expectRefusal, quiet, seededDice } from '../testing/recorded-play.js'
@@ -215,4 +215,90 @@ test('memory that is changed in place is recorded, and stays in its own game', (
   const twice = withMechanics([tally])(once, { type: 'hardDrop' })
   const games = [run([tally]), once, engine.parseGame(engine.serializeGame(twice))]
   expect(games.map((game) => tally.memoryIn(game).locks)).toEqual([0, 1, 2])
+})
+
+describe('the move that ends a game', () => {
+  const tip = defineMechanic({
+    name: 'tip',
+    memory: 0,
+    answer: ({ game, memory }) =>
+      has(game, 'lock') ? { ...points(1000), memory: memory + 1 } : {},
+  })
+  const judge = (name, won) =>
+    defineMechanic({
+      name,
+      answer: ({ game }) => (has(game, 'lock') ? { actions: [{ type: 'end', won }] } : {}),
+    })
+  const onePiece = { goal: { type: 'pieces', pieces: 1 } }
+  const lastPiece = { queue: 'T', afterQueue: 'end' }
+  const dropped = (list, given, ...steps) => {
+    const recorder = createRecorder(
+      createGame({ rules: guidelineRules, ...given }),
+      undefined,
+      list,
+    )
+    for (const action of actionsOf('start', ...steps)) recorder.dispatch(action)
+    return recorder
+  }
+
+  test.each([
+    ['earns its points', [tip], onePiece, 1000, { reason: 'goal', won: true }],
+    ['can win it', [judge('a', true), tip], lastPiece, 1000, { reason: 'ended', won: true }],
+    ['can lose it', [judge('a', false)], onePiece, 0, { reason: 'ended', won: false }],
+    [
+      'is judged once',
+      [judge('a', true), judge('b', false)],
+      {},
+      0,
+      { reason: 'ended', won: true },
+    ],
+  ])('%s, in play, in a save and in a replay', (_, list, given, score, ending) => {
+    // Gravity locks it, which earns nothing.
+    const { game, replay } = dropped(list, given, 60_000)
+    expect(game).toMatchObject({ score, ending })
+    expect(game.events.filter(({ type }) => type === 'gameOver')).toEqual([
+      { type: 'gameOver', ...ending },
+    ])
+    const still = { ...game, events: [] }
+    expect(engine.parseGame(engine.serializeGame(game))).toEqual(still)
+    const text = engine.serializeReplay(replay())
+    expect(engine.createPlayback(engine.parseReplay(text)).stateAt(Infinity)).toEqual(still)
+    const verdict = engine.verifyReplay(text, { rules: guidelineRules, ...given, mechanics: list })
+    expect(verdict).toMatchObject({ ok: true, result: { score, ...ending } })
+  })
+
+  test('is remembered', () => {
+    expect(tip.memoryIn(dropped([tip], onePiece, 'hardDrop').game)).toBe(1)
+  })
+
+  test('is answered once by a mechanic that reads only the state', () => {
+    const prize = defineMechanic({
+      name: 'prize',
+      answer: ({ game }) => (engine.gameStats(game).pieces > 0 ? points(500) : {}),
+    })
+    expect(dropped([prize], { goal: { type: 'score', points: 500 } }, 60_000).game.score).toBe(500)
+  })
+
+  test('cannot be given points that no mechanic paid', () => {
+    const replay = dropped([tip], onePiece, 60_000).replay()
+    const forged = { ms: replay.endMs, action: { type: 'amend', points: 9, won: true } }
+    const text = engine.serializeReplay({ ...replay, inputs: [...replay.inputs, forged] })
+    const verdict = engine.verifyReplay(text, {
+      rules: guidelineRules,
+      ...onePiece,
+      mechanics: [tip],
+    })
+    expect(verdict).toMatchObject({ ok: false, reason: 'illegal-action' })
+  })
+})
+
+test('no points are no answer, and so always settle', () => {
+  const idle = defineMechanic({ name: 'idle', answer: () => points(0) })
+  expect(run([idle], 1000).status).toBe('playing')
+})
+
+test('mechanics in another order are named as the likely cause', () => {
+  const text = engine.serializeReplay(recorded(mechanics, 9000).replay())
+  const { message } = engine.verifyReplay(text, { ...options, mechanics: [broom, interest] })
+  expect(message).toMatch(/"broom".*another order/)
 })

@@ -32,9 +32,22 @@ function apply(progress: Progress, action: Action): void {
 }
 
 function applyAnswer(progress: Progress, action: Action): void {
-  if (progress.game.status !== 'playing') return
   progress.answers.push({ ms: progress.game.time / 1000, action })
   apply(progress, action)
+}
+
+/** Once the game is over, an answer can still add points, and decide a game that no `end` has. */
+function amendResult(progress: Progress, action: Action): void {
+  const { reason, won } = progress.game.ending!
+  // It changes nothing by now, but checks the action's values.
+  reduce(progress.game, action)
+  if (action.type === 'addScore') {
+    applyAnswer(progress, { type: 'amend', points: action.points, won })
+  } else if (action.type === 'end' && reason !== 'ended' && action.won !== won) {
+    applyAnswer(progress, { type: 'amend', points: 0, won: action.won })
+    const at = progress.events.findLastIndex(({ type }) => type === 'gameOver')
+    progress.events[at] = { type: 'gameOver', ...progress.game.ending! }
+  }
 }
 
 function isDue({ name }: Mechanic, game: GameState): boolean {
@@ -86,7 +99,10 @@ function ask(progress: Progress, mechanic: Mechanic, events: GameEvent[]): void 
   keepNote(progress, mechanic, answer)
   for (const action of actions as Action[]) {
     checkChoice('invalid-action', 'action.type', action?.type, ANSWER_TYPES as readonly string[])
-    applyAnswer(progress, action)
+    // Its event would have the mechanic asked again, without end.
+    if (action.type === 'addScore' && action.points === 0) continue
+    if (progress.game.ending) amendResult(progress, action)
+    else applyAnswer(progress, action)
   }
 }
 
@@ -102,7 +118,8 @@ function settle(progress: Progress, mechanics: readonly Mechanic[], firstEvent: 
   for (let round = 1; ; round++) {
     let isSettled = true
     for (const [index, mechanic] of mechanics.entries()) {
-      if (progress.game.status !== 'playing') return
+      // Each answers the last move once. Asked again, one that reads the state would pay twice.
+      if (progress.game.ending && round > 1) return
       const unseen = events.slice(seen[index])
       if (unseen.length === 0 && !isDue(mechanic, progress.game)) continue
       seen[index] = events.length
@@ -142,6 +159,12 @@ function tick(progress: Progress, mechanics: readonly Mechanic[], duration: numb
   }
 }
 
+/** A reload pauses and resumes a game without its mechanics, so they never hear of either. */
+function isHeard({ type }: Action, after: GameState): boolean {
+  if (after.status === 'playing') return type !== 'resume'
+  return type !== 'end' && after.events.some((event) => event.type === 'gameOver')
+}
+
 export function play(mechanics: readonly Mechanic[], game: GameState, action: Action): Outcome {
   checkList(mechanics)
   const progress: Progress = { game, events: [], answers: [] }
@@ -151,9 +174,9 @@ export function play(mechanics: readonly Mechanic[], game: GameState, action: Ac
     tick(progress, mechanics, duration)
   } else {
     apply(progress, action)
-    // A reload pauses and resumes a game without its mechanics, so they never hear of either.
-    if (progress.game === game || action.type === 'resume')
+    if (progress.game === game || !isHeard(action, progress.game)) {
       return { game: progress.game, answers: [] }
+    }
     settle(progress, mechanics, 0)
   }
   return { game: withEvents(progress.game, progress.events), answers: progress.answers }

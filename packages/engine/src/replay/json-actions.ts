@@ -17,6 +17,7 @@ const FIELDS: Partial<Record<Action['type'], readonly string[]>> = {
   receiveGarbage: ['rows', 'gap'],
   trigger: ['name'],
   remember: ['note'],
+  amend: ['points', 'won'],
   end: ['won'],
 }
 

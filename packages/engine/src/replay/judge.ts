@@ -97,6 +97,10 @@ export function judgeInputs(
 }
 
 function missing({ ms, action }: TimedAction, field: string): Refusal {
-  const message = `${field} must be the ${action.type} that a mechanic makes at ${ms} ms`
+  const what =
+    action.type === 'remember'
+      ? `what the mechanic "${action.note.mechanic}" keeps at ${ms} ms. Was it played with other mechanics, or in another order?`
+      : `the ${action.type} that a mechanic makes at ${ms} ms`
+  const message = `${field} must be ${what}`
   return new Refusal('illegal-action', message)
 }

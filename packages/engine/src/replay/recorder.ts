@@ -77,7 +77,7 @@ export function createReplayLog(game: GameState, earlier?: Replay): ReplayLog {
       if (after.status === 'ready' || after.events[0]?.type === 'start') {
         start = readyGame(after, after.seed)
         inputs = []
-      } else if (isPartOfPlay(before, action)) {
+      } else if (isPartOfPlay(before, action, after)) {
         inputs.push({ ms: before.time / 1000, action: copyOf(action) })
       }
       for (const answer of answers) inputs.push({ ms: answer.ms, action: copyOf(answer.action) })
@@ -102,18 +102,9 @@ function copyOf(action: Action): Action {
   }
 }
 
-const ACT_IN_PAUSE: readonly Action['type'][] = [
-  'resume',
-  'end',
-  'setHandling',
-  'setBoard',
-  'setRules',
-  'addScore',
-  'addPieces',
-]
-
-function isPartOfPlay({ status }: GameState, { type }: Action): boolean {
-  if (status === 'paused') return ACT_IN_PAUSE.includes(type)
+/** What acts in a pause has an event, or sets the handling. Anything else only clears old events. */
+function isPartOfPlay({ status }: GameState, { type }: Action, after: GameState): boolean {
+  if (status === 'paused') return after.events.length > 0 || type === 'setHandling'
   return status === 'playing' && type !== 'start' && type !== 'tick'
 }
 

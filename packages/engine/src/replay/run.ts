@@ -71,7 +71,10 @@ export function createRun(start: GameState): Run {
       const { ms, action } = input
       skipTo(micros(ms))
       checkArrival(game, `${field}.ms`, ms)
-      if (game.status === 'over') invalidData(`${field} comes after the end of the game`)
+      const isLastAnswer = action.type === 'amend' || action.type === 'remember'
+      if (game.status === 'over' && !isLastAnswer) {
+        invalidData(`${field} comes after the end of the game`)
+      }
       if (action.type === 'tick' || action.type === 'start' || action.type === 'restart') {
         refuse('invalid-data', `${field}.action.type`, 'part of play', action.type)
       }

@@ -84,7 +84,3 @@ export function resolveHandling(
     ...checkHandling(code, choices),
   }
 }
-
-export function isSameHandling(a: Handling, b: Handling): boolean {
-  return (Object.keys(a) as (keyof Handling)[]).every((key) => a[key] === b[key])
-}

@@ -1,22 +1,23 @@
 // What a site may change in a game that is under way. Each checks its argument in any status.
-import { checkInteger, checkName, refuse } from '../../base/checks.js'
+import { checkChoice, checkInteger, checkName, refuse } from '../../base/checks.js'
 import { withCode } from '../../base/error.js'
 import { isSameJson } from '../../base/hashes.js'
 import { ADDED_LIMIT, POINTS_LIMIT } from '../../base/limits.js'
 import { ceilingOf, fits, trimmed } from '../../field/board.js'
 import { checkRules } from '../../field/check-rules.js'
 import { shapeOf } from '../../field/shape.js'
+import { canSpin, spinAt } from '../../field/turning.js'
 import type { GivenRules } from '../../rules/defaults.js'
 import { positioned, type Piece } from '../../rules/piece.js'
 import { micros, type Rules } from '../../rules/rules.js'
-import { hasInput, HELD, INPUTS, type Note } from '../actions.js'
+import { hasInput, HELD, INPUTS, type Amendment, type Note } from '../actions.js'
 import type { ChangeEvent } from '../events.js'
 import { checkBoard } from '../options.js'
 import { checkQueue, presetPieces } from '../preset.js'
 import { isUnderWay, type Draft } from '../state.js'
 import { fillPreviews } from './deal.js'
 import { endGame } from './end.js'
-import { noteArrival } from './lock-delay.js'
+import { noteArrival, shortenLockDelay } from './lock-delay.js'
 import { levelForLines } from './scoring.js'
 
 /** Says whether the change may go ahead, and if so announces it. */
@@ -26,23 +27,25 @@ function announce(game: Draft, what: ChangeEvent['what']): boolean {
   return true
 }
 
-/** A piece in the way is lifted until it fits. */
+/** A piece in the way is lifted until it fits. One that has spun keeps that while it stays in its slot. */
 export function setBoard(game: Draft, given: readonly string[]): boolean {
   const { rules, active } = game
   const rows = withCode('invalid-action', () => checkBoard(given, rules, ceilingOf(rules), 'rows'))
   if (!announce(game, 'board')) return false
   game.board = trimmed(rows.reverse())
   if (!active) return true
-  let { y } = active
-  while (!fits(rules, game.board, shapeOf(rules, active), active.x, y)) {
+  const shape = shapeOf(rules, active)
+  let { x, y } = active
+  while (!fits(rules, game.board, shape, x, y)) {
     if (y++ > ceilingOf(rules)) {
       endGame(game, 'topOut')
       return true
     }
     game.lowest++
+    game.spin = 'none'
   }
-  game.active = positioned(active, active.rotation, active.x, y)
-  game.spin = 'none'
+  game.active = positioned(active, active.rotation, x, y)
+  if (game.spin !== 'none') game.spin = spinAt(rules, game.board, shape, x, y, game.spin === 'full')
   noteArrival(game)
   return true
 }
@@ -79,19 +82,18 @@ export function setRules(game: Draft, given: GivenRules): boolean {
     game.pieceDueAt = game.time + micros(rules.pieceLimitMs ?? 0)
   }
   if (!active) return true
-  game.spin = 'none'
+  if (!canSpin(rules, active.piece)) game.spin = 'none'
   // Above the piece, so that it starts a whole new lock delay.
-  if (!isSameJson([rules.locking, rules.delaysByLevel], [before.locking, before.delaysByLevel]))
-    game.lowest = active.y + 1
+  if (rules.locking.type !== before.locking.type) game.lowest = active.y + 1
+  shortenLockDelay(game)
   noteArrival(game)
   return true
 }
 
 export function addScore(game: Draft, given: number): boolean {
   const points = checkInteger('invalid-action', 'points', given, -POINTS_LIMIT, POINTS_LIMIT)
-  if (!announce(game, 'score')) return false
   game.score = Math.max(0, game.score + points)
-  return true
+  return announce(game, 'score')
 }
 
 export function addPieces(game: Draft, given: string): boolean {
@@ -107,8 +109,18 @@ export function addPieces(game: Draft, given: string): boolean {
 }
 
 export function remember(game: Draft, note: Note): boolean {
-  if (game.status !== 'playing') return false
+  if (game.status === 'ready') return false
   game.notes = [...game.notes.filter(({ mechanic }) => mechanic !== note.mechanic), note]
+  return true
+}
+
+/** The move that ends a game is answered like any other, but only its result can still change. */
+export function amend(game: Draft, given: Amendment): boolean {
+  // This adds them to the draft, though it declines to announce them.
+  addScore(game, given.points)
+  const won = checkChoice('invalid-action', 'won', given.won, [true, false])
+  if (!game.ending) return false
+  if (won !== game.ending.won) game.ending = { reason: 'ended', won }
   return true
 }
 

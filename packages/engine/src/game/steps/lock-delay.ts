@@ -14,12 +14,24 @@ export function isInLockDelay(game: GameState): boolean {
   return game.rules.locking.type === 'delay' && isResting(game)
 }
 
+function wholeDelay(game: GameState, { ms }: { readonly ms: number }): number {
+  return micros(levelDelays(game)?.lockMs ?? ms)
+}
+
+/** After a change of rules. It gives no time back, or a timer that changed them would stop all locks. */
+export function shortenLockDelay(game: Draft): void {
+  const { locking } = game.rules
+  if (locking.type !== 'delay') return
+  game.resets = Math.min(game.resets, locking.resets)
+  game.lockLeft = Math.min(game.lockLeft || 1, wholeDelay(game, locking))
+}
+
 /** For a shift or a turn, before `noteArrival`. Moves count only once the piece has touched down. */
 export function restartLockDelay(game: Draft, moves: number): void {
   const { locking } = game.rules
   if (locking.type !== 'delay' || !game.touchedDown || game.resets >= locking.resets) return
   game.resets = Math.min(locking.resets, game.resets + moves)
-  game.lockLeft = micros(levelDelays(game)?.lockMs ?? locking.ms)
+  game.lockLeft = wholeDelay(game, locking)
 }
 
 /**
@@ -37,7 +49,7 @@ export function noteArrival(game: Draft, hasLanded = false): void {
     game.lowest = bottom
     game.touchedDown = false
     game.resets = 0
-    game.lockLeft = micros(levelDelays(game)?.lockMs ?? locking.ms)
+    game.lockLeft = wholeDelay(game, locking)
   }
   if (!hasLanded && fits(game.rules, game.board, shape, active.x, active.y - 1)) return
   game.touchedDown = true

@@ -1,23 +1,14 @@
 import type { Placement } from '../actions.js'
 import { checkChoice, refuse } from '../../base/checks.js'
 import { TetrisError } from '../../base/error.js'
-import { pieceLetters, shapesOf } from '../../field/shape.js'
-import type { Rules } from '../../rules/rules.js'
-import { SPINS, type ActivePiece, type Piece } from '../../rules/piece.js'
+import { hasPieceOfSize } from '../../field/shape.js'
+import { SPINS, type ActivePiece } from '../../rules/piece.js'
 import { walkTo, type Locator } from '../../field/walk.js'
 import type { Draft, GameState } from '../state.js'
 import { lock } from './lock.js'
 
 function isCell(cell: unknown): boolean {
   return Array.isArray(cell) && Number.isInteger(cell[0]) && Number.isInteger(cell[1])
-}
-
-function hasPieceOfSize(rules: Rules, size: number): boolean {
-  const letters = pieceLetters(rules)
-  for (let at = 0; at < letters.length; at++) {
-    if (shapesOf(rules, letters[at] as Piece)[0]!.cells.length === size) return true
-  }
-  return false
 }
 
 function checkPlacement({ rules }: GameState, placement: Placement): void {
