@@ -49,7 +49,8 @@ export function endTitle({ ending, goal }: GameState, labels: GameLabels): strin
   return ending?.reason === 'outOfPieces' ? labels.outOfPieces : labels.gameOver
 }
 
-function sayResults(game: GameState, labels: GameLabels): string[] {
+/** What sums up a game, such as "Score 1,200". */
+export function sayResults(game: GameState, labels: GameLabels): string[] {
   return results(game, labels.locale).map(([figure, text]) => `${labels[figure]} ${text}`)
 }
 

@@ -3,7 +3,7 @@ import { useSoloStore } from '../context/game.js'
 import { useLabels } from '../context/use-labels.js'
 import { useLatest } from '../context/use-latest.js'
 import { useShown } from '../context/use-shown.js'
-import { results } from '../labels/figures.js'
+import { sayResults } from '../labels/speech.js'
 import { english } from '../labels/topics/storage.js'
 import { guarded } from '../store/guarded.js'
 import { attachAutoSave, type OtherGame } from './auto-save.js'
@@ -35,16 +35,14 @@ export function AutoSave({
 }: AutoSaveProps): ReactElement | null {
   const store = useSoloStore('<AutoSave>')
   const labels = useLabels(english)
-  const isPlaying = useShown(
-    ({ game, countdown }) => game.status === 'playing' || countdown !== undefined,
-  )
+  const isPlaying = useShown(({ game, countdown }) => game.status === 'playing' || !!countdown)
   const [problem, setProblem] = useState<StorageProblem>()
   const [other, onOtherGame] = useState<OtherGame>()
   const latest = useLatest({ keepsBest, onError, onBest })
 
   useEffect(() => {
     const reported = new Set<string>()
-    const detach = attachAutoSave(store, storageKey, {
+    const detach = attachAutoSave(store, storageKey, latest, {
       report(found) {
         const id = `${found.code} ${found.key}`
         if (!reported.has(id)) guarded(() => latest.current.onError?.(found))
@@ -52,9 +50,7 @@ export function AutoSave({
         setProblem(found)
       },
       onSafe: () => setProblem(undefined),
-      onBest: (best) => latest.current.onBest?.(best),
       onOtherGame,
-      keepsBest: () => latest.current.keepsBest,
     })
     return () => {
       detach()
@@ -71,13 +67,10 @@ export function AutoSave({
     )
   }
   if (!other) return null
-  const figures = results(other.game, labels.locale).map(
-    ([name, text]) => `${labels[name]} ${text}`,
-  )
   return (
     <div className="ttr-notice" role="alert">
       {labels.otherGame}
-      <div>{figures.join(' · ')}</div>
+      <div>{sayResults(other.game, labels).join(' · ')}</div>
       <div className="ttr-offer">
         <button type="button" className="ttr-button" onClick={other.open}>
           {labels.openOtherGame}

@@ -32,16 +32,21 @@ export interface AutoSaveListeners {
   readonly report: Report
   /** The game on the screen is in storage, or has no need to be. */
   readonly onSafe: () => void
-  readonly keepsBest: () => boolean
-  readonly onBest: (best: BestResult) => void
   readonly onOtherGame: (other: OtherGame | undefined) => void
+}
+
+/** What the host wants of best results. It may change at any time. */
+export interface BestSettings {
+  readonly keepsBest: boolean
+  readonly onBest: ((best: BestResult) => void) | undefined
 }
 
 /** Keeps a store's game and its best results, until the returned function is called. */
 export function attachAutoSave(
   store: TetrisStore,
   storageKey: string,
-  { report, onSafe, onBest, onOtherGame, keepsBest }: AutoSaveListeners,
+  settings: { readonly current: BestSettings },
+  { report, onSafe, onOtherGame }: AutoSaveListeners,
 ): () => void {
   const present = (): GameState => store.getState().game
   const keyOf = (game: GameState): KeyUnder => gameKeyIn(store, storageKey, game)
@@ -101,10 +106,11 @@ export function attachAutoSave(
   }
 
   /** The player's present handling outranks that of the day that it was saved. */
-  function show(entry: Entry): void {
+  function show(entry: Entry, isSaved = false): void {
     const game = pausedAtEnd(entry.replay)
-    if (game.ending) return void (isTakingUp = false)
+    if (game.ending) return
     const { handling } = present()
+    isTakingUp = isSaved
     isCurrent = entry.isCurrent
     store.load(game, entry.replay)
     store.getState().dispatch({ type: 'setHandling', handling })
@@ -158,33 +164,35 @@ export function attachAutoSave(
     if (isIdle && hasUnsavedPlay) save()
     const saved = isIdle && !hasUnsavedPlay && slot.hasChanged() && slot.open()
     if (!saved) return offerOtherGame()
-    isTakingUp = true
     playedAt = saved.date
     if (isFromOtherTab) borrowed = saved
-    show(saved)
+    show(saved, true)
   }
 
   function rank(game: GameState, replay: Replay): Standing | undefined {
-    if (!keepsBest()) return undefined
+    // First, since the result may need the save's room, and may fail to be kept even so.
+    slot.clear(replay)
+    onSafe()
+    if (!settings.current.keepsBest) return undefined
     finished = { result: resultOf(game), replay, date: Date.now() }
     return rankResult(storageKey, { ...finished, isCurrent }, game, modeRules, report)
   }
 
-  function finish(): void {
-    slot.clear(store.getReplay())
-    slot.tidy(store.getReplay())
+  function finish(replay: Replay): void {
+    slot.clear(replay)
+    slot.tidy(replay)
     hasUnsavedPlay = false
-    onSafe()
     offerOtherGame()
     if (!finished || !store.getState().standing?.isNewBest) return
     askToPersist()
-    onBest(finished)
+    settings.current.onBest?.(finished)
   }
 
   function followAction(state: TetrisStoreState, before: TetrisStoreState): void {
     const { game, countdown } = state
     const types = newEvents(state, before).map(({ type }) => type)
-    if (types.includes('start') || countdown) {
+    const isStart = types.includes('start')
+    if (isStart || countdown) {
       // A saved game goes on under the rules that it had. The next has them as since corrected.
       const isOutdated = !isAsWanted(game) && keyOf(wanted())() === modeKey
       moveSlotTo(isOutdated ? wanted() : game)
@@ -193,16 +201,18 @@ export function attachAutoSave(
         return state.dispatch({ type: 'start' })
       }
     }
-    if (types.includes('start')) {
+    if (isStart) {
       isCurrent = true
       // The player may have meant to restart the game that this tab had before.
       if (borrowed) slot.displace(borrowed)
       isGuest = false
     }
     if (MOVES.some((type) => types.includes(type))) notePlay()
-    if (types.includes('gameOver')) return finish()
+    if (types.includes('gameOver')) return finish(store.getReplay())
     const isDue = types.includes('lock') && gameStats(game).timeMs >= nextSaveMs
-    if (types.includes('start') || types.includes('pause') || isDue) save()
+    // A host may change a paused game, as a shop between levels does.
+    const isChangeInPause = game.status === 'paused' && types.length > 0
+    if (isStart || isChangeInPause || isDue) save()
     if (types.includes('pause')) takeUpSaved()
   }
 
@@ -234,8 +244,9 @@ export function attachAutoSave(
 
   const unsubscribe = store.subscribe((state, before) => {
     if (state.game === before.game) return
-    if (state.cause.type === 'action') followAction(state, before)
-    else followReplacement(state, before.game)
+    if (state.cause.type !== 'action') followReplacement(state, before.game)
+    // An action that was queued ahead of the saved game's load must not be saved over it.
+    else if (!isTakingUp) followAction(state, before)
   })
   const unconfigure = store.configure({ rank })
   guarded(() => takeUpSaved(false))

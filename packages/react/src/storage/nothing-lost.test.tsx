@@ -195,3 +195,48 @@ test('takes in a result from elsewhere only if it is better', () => {
   play('start')
   expect(() => keepBestResult('other', { replay: store.getReplay(), date: 1 })).toThrow(/finished/)
 })
+
+test('a start that a listener queues behind a reset leaves the saved game of that mode', () => {
+  const stage = { goal: { type: 'lines', lines: 40 } }
+  const earlier = tab(stage)
+  earlier.play('start', 'hardDrop', 'hardDrop', 'pause')
+  earlier.unmount()
+  function onGameOver() {
+    store.reset(stage)
+    store.getState().dispatch({ type: 'start' })
+  }
+  const { store, play, game } = tab(SPRINT, { onGameOver })
+  play('start', 'hardDrop')
+  expect([gameStats(game()).pieces, savedPieces()]).toEqual([2, [2]])
+})
+
+test('what a host changes in a pause is saved', () => {
+  const { play, dispatch } = tab()
+  play('start', 'pause')
+  dispatch({ type: 'addScore', points: 5000 })
+  expect(readSavedGames('site').map(({ game }) => game.score)).toEqual([5000])
+})
+
+/** Refuses a write that would make more entries than this. */
+function limitEntries(most) {
+  const setItem = localStorage.setItem.bind(localStorage)
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation((key, text) => {
+    const isFull = localStorage.getItem(key) === null && localStorage.length >= most
+    if (isFull) throw new DOMException('full', 'QuotaExceededError')
+    setItem(key, text)
+  })
+}
+
+test('a best result takes the room of its own saved game', () => {
+  limitEntries(1)
+  const { play, notice } = tab(SPRINT)
+  play('start', 400, 'hardDrop')
+  expect([readBestResults('site').length, notice()]).toEqual([1, undefined])
+})
+
+test('the player is told of a best result that there is no room for', () => {
+  limitEntries(0)
+  const { play, notice } = tab(SPRINT)
+  play('start', 400, 'hardDrop')
+  expect(notice()).toMatch(/cannot be saved/)
+})
