@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { createGame, gameStats, serializeGame } from '@tetris/engine'
+import { createGame, gameStats, parseGame, reduce, serializeGame } from '@tetris/engine'
 import { guidelineRules, masterRules, nesRules } from '@tetris/engine'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { pages, root } from './pages.ts'
@@ -64,6 +64,14 @@ describe('the recipe for `persist`', () => {
     expect([await visit(stored), await visit(stored)]).toEqual([1, 2])
     expect(Object.keys(stored)).toEqual(['tetris'])
     expect(complain).not.toHaveBeenCalled()
+  })
+
+  test('leaves a finished game behind, so that the options of today apply', async () => {
+    const old = reduce(createGame({ rules: nesRules }), { type: 'start' })
+    const over = reduce(old, { type: 'end', won: false })
+    const stored = { tetris: entry(serializeGame(over)) }
+    await visit(stored)
+    expect(parseGame(JSON.parse(stored.tetris).state).rules).toEqual(guidelineRules)
   })
 
   test.each([

@@ -1,4 +1,4 @@
-import { mechanicNames, type GameState, type Mechanic } from '@tetris/engine'
+import { mechanicNames, type GameState, type Mechanic, type Replay } from '@tetris/engine'
 import { useState, type ReactElement } from 'react'
 import { useLabels } from '../context/use-labels.js'
 import { Button } from '../forms/Button.js'
@@ -9,6 +9,8 @@ import { createTetrisStore, type TetrisStore } from '../store/store.js'
 
 interface PlayOnProps extends TetrisProps {
   readonly game: GameState
+  /** The game takes those of these that it had. */
+  readonly offered: readonly Mechanic[]
   readonly onBack: () => void
 }
 
@@ -20,7 +22,16 @@ function BackButton({ onBack }: Pick<PlayOnProps, 'onBack'>): ReactElement {
   )
 }
 
-function storeAt(game: GameState, offered: readonly Mechanic[] = []): TetrisStore {
+/** Without one of its mechanics, a game would go on as another, or keep a power-up for ever. */
+export function canPlayOn({ start, inputs }: Replay, offered: readonly Mechanic[]): boolean {
+  const isOffered = (needed: string): boolean => offered.some(({ name }) => name === needed)
+  return (
+    mechanicNames(start).every(isOffered) &&
+    inputs.every(({ action }) => action.type !== 'remember' || isOffered(action.note.mechanic))
+  )
+}
+
+function storeAt(game: GameState, offered: readonly Mechanic[]): TetrisStore {
   const mechanics = offered.filter(({ name }) => mechanicNames(game).includes(name))
   const store = createTetrisStore({ seed: game.seed, mechanics })
   store.load(game)
@@ -30,8 +41,8 @@ function storeAt(game: GameState, offered: readonly Mechanic[] = []): TetrisStor
 }
 
 /** A live game that goes on from a moment of a replay. */
-export function PlayOn({ game, onBack, ...props }: PlayOnProps): ReactElement {
-  const [store] = useState(() => storeAt(game, props.preset?.mechanics))
+export function PlayOn({ game, offered, onBack, ...props }: PlayOnProps): ReactElement {
+  const [store] = useState(() => storeAt(game, offered))
   return (
     // oxlint-disable-next-line jsx-a11y/no-autofocus -- the player has just asked to play
     <Tetris {...props} store={store} autoFocus>

@@ -5,6 +5,7 @@ import {
   createMatchRecorder,
   masterRules,
   createRecorder,
+  defineMechanic,
   gameStats,
 } from '@tetris/engine'
 import { fireEvent, render, screen } from '@testing-library/react'
@@ -170,6 +171,23 @@ test('can be played on from any point, and goes back to that point', () => {
   wait(20)
   expect([live.isConnected, pieces()]).toEqual([false, '1'])
   expect(screen.getByRole('button', { name: 'Play from here' })).toHaveFocus()
+})
+
+test('plays on with the mechanics of a game, and never without them', () => {
+  const pay = { actions: [{ type: 'addScore', points: 5000 }] }
+  const tip = defineMechanic({
+    name: 'tip',
+    answer: ({ game }) => (game.events.some(({ type }) => type === 'hold') ? pay : {}),
+  })
+  const recorder = createRecorder(createGame(), undefined, [tip])
+  recorder.dispatch({ type: 'start' })
+  const replay = recorder.replay()
+  const { rerender } = render(<ReplayViewer replay={replay} />)
+  expect(screen.queryByRole('button', { name: 'Play from here' })).toBeNull()
+  rerender(<ReplayViewer replay={replay} mechanics={[tip]} />)
+  click('Play from here')
+  tap('c')
+  expect(figure(document.querySelector('[data-tetris]'), 'score')).toBe('5,000')
 })
 
 test('hands the game to a host that asks for it', () => {

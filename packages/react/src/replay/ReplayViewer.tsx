@@ -1,4 +1,4 @@
-import type { GameState, Replay } from '@tetris/engine'
+import type { GameState, Mechanic, Replay } from '@tetris/engine'
 import { forwardRef, useImperativeHandle, useRef, type ReactNode } from 'react'
 import { useStateFor } from '../context/use-state-for.js'
 import { english } from '../labels/topics/replay.js'
@@ -6,7 +6,7 @@ import { Frame } from '../root/Frame.js'
 import { useResolvedSettings, type PresentationProps } from '../root/presentation.js'
 import type { InputProps } from '../root/Widget.js'
 import type { DivComponent, DivProps } from '../view/Box.js'
-import { PlayOn } from './PlayOn.js'
+import { canPlayOn, PlayOn } from './PlayOn.js'
 import { figuresFor, roundsOf } from './rounds.js'
 import { RoundView } from './RoundView.js'
 
@@ -28,6 +28,8 @@ export interface ReplayViewerProps extends PresentationProps, DivProps {
    * viewer gives way to that game by itself; `null` takes the button away.
    */
   readonly onPlayFrom?: ((game: GameState) => void) | null
+  /** Those of the game, or its `preset`'s. Without them the viewer cannot play on from it. */
+  readonly mechanics?: readonly Mechanic[]
   /** As for `<Tetris>`, of the game that "Play from here" begins. */
   readonly onStatusChange?: InputProps['onStatusChange']
   /** Parts such as `<SoundEffects>`, which see the replayed game, or the first seat's. */
@@ -45,6 +47,7 @@ export const ReplayViewer: DivComponent<ReplayViewerProps> = /* @__PURE__ */ for
       onPlayFrom,
       onStatusChange,
       preset,
+      mechanics = preset?.mechanics ?? [],
       theme = preset?.theme,
       scoreboard = preset?.scoreboard,
       labels,
@@ -60,7 +63,8 @@ export const ReplayViewer: DivComponent<ReplayViewerProps> = /* @__PURE__ */ for
     const root = useRef<HTMLDivElement>(null)
     useImperativeHandle(ref, () => root.current!, [])
     const [game, playOn] = useStateFor<GameState>(start)
-    if (onPlayFrom === undefined) onPlayFrom = playOn
+    const playFrom = (shown: Replay): ReplayViewerProps['onPlayFrom'] =>
+      onPlayFrom === undefined && canPlayOn(shown, mechanics) ? playOn : onPlayFrom
 
     function goBack(): void {
       playOn()
@@ -82,11 +86,12 @@ export const ReplayViewer: DivComponent<ReplayViewerProps> = /* @__PURE__ */ for
           ref={root}
           classes="ttr-replay"
         >
-          <RoundView {...{ rounds, autoPlay, names, finesse, onPlayFrom }}>{children}</RoundView>
+          <RoundView {...{ rounds, autoPlay, names, finesse, playFrom }}>{children}</RoundView>
         </Frame>
         {game && (
           <PlayOn
             {...{ game, preset, theme, skin, patterns, scoreboard, labels, className, style }}
+            offered={mechanics}
             onStatusChange={onStatusChange}
             onBack={goBack}
           />

@@ -24,7 +24,8 @@ interface RoundViewProps {
   readonly autoPlay: boolean
   readonly names: readonly string[] | undefined
   readonly finesse: boolean
-  readonly onPlayFrom: ((game: GameState) => void) | null
+  /** What "Play from here" does in one of the replays, if it has that button. */
+  readonly playFrom: (replay: Replay) => ((game: GameState) => void) | null | undefined
   readonly children: ReactNode
 }
 
@@ -37,7 +38,7 @@ export function RoundView({
   autoPlay,
   names,
   finesse,
-  onPlayFrom,
+  playFrom,
   children,
 }: RoundViewProps): ReactElement {
   const labels = useLabels(matchWords)
@@ -58,6 +59,7 @@ export function RoundView({
   const shown = replays[followed] ? followed : 0
   const faults = useFaults(finesse && !isMatch ? replays[shown] : undefined)
   const first = viewer.seats[shown]!
+  const onPlayFrom = playFrom(replays[shown]!)
   const isOver = useStore(first, ({ game }) => game.ending !== null)
   const nameOf = (seat: number): string =>
     names?.[seat] || numbered(labels.player, seat, labels.locale)
