@@ -16,6 +16,12 @@ export function useGameSource(user: string, given?: GameSource): GameSource {
   throw new Error(`${user} must be used inside <Tetris>${remedies}.`)
 }
 
+/** For a part that reads no store itself. In production, the parts within it give the error. */
+export function useInsideGame(user: string): void {
+  // oxlint-disable-next-line react-hooks/rules-of-hooks -- the condition is a build's constant
+  if (process.env.NODE_ENV !== 'production') useGameSource(user)
+}
+
 /** For what loads and records, which a seat of a match and a replay cannot. */
 export function useSoloStore(user: string, given?: TetrisStore): TetrisStore {
   const store = useGameSource(user, given)

@@ -30,8 +30,7 @@ export interface Table {
   readonly touch: TouchOptions | undefined
   readonly getStatus: () => GameStatus
   readonly describe: () => void
-  /** Given the English words of a notice while a pad of unknown layout is connected. */
-  readonly onUnknownPad: (words: Pick<Labels, 'unknownPad'> | undefined) => void
+  readonly labels: Partial<Labels>
 }
 
 /** A game's status, with the countdown told apart from the rest of `ready`. */
@@ -143,6 +142,8 @@ export function createController(
       if (command === 'describe') return table().describe()
       const type = command !== 'restart' && stage() === 'paused' ? 'resume' : command
       firstStore.getState().dispatch({ type }, time)
+      // Its field or its buttons may be off the screen, and a game in play cannot be scrolled.
+      if (needsPlayer(stage())) root.scrollIntoView?.({ block: 'nearest' })
     },
   }
 }

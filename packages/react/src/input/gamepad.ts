@@ -95,9 +95,19 @@ export function listenToGamepads(controller: Controller): void {
     if (frame === 0) poll()
   }
 
+  const notice = root.ownerDocument.createElement('div')
+
+  function warn(): void {
+    notice.className = 'ttr-notice'
+    notice.setAttribute('role', 'alert')
+    notice.textContent = table().labels.unknownPad ?? english.unknownPad
+    root.append(notice)
+  }
+
   function notePads(): void {
     const isUnknown = connectedPads(view).some((pad) => pad.mapping !== 'standard')
-    table().onUnknownPad(isUnknown ? english : undefined)
+    if (isUnknown) warn()
+    else notice.remove()
     wake()
   }
 
@@ -105,5 +115,8 @@ export function listenToGamepads(controller: Controller): void {
   on(root, 'focusin', wake)
   on(view, 'gamepadconnected', notePads)
   on(view, 'gamepaddisconnected', notePads)
-  controller.signal.addEventListener('abort', () => view.cancelAnimationFrame(frame))
+  controller.signal.addEventListener('abort', () => {
+    view.cancelAnimationFrame(frame)
+    notice.remove()
+  })
 }

@@ -1,14 +1,12 @@
 import { createContext, useContext, type Context, type ReactNode } from 'react'
 import { useGameSource } from '../context/game.js'
-import { useRules, useShown } from '../context/use-shown.js'
+import { useRules } from '../context/use-shown.js'
 import type { GameSource } from '../store/source.js'
 import type { DivComponent, DivProps } from '../view/Box.js'
 import { checkCells } from '../view/check-props.js'
 import { fieldSize } from '../view/field-size.js'
 import type { Cells } from '../view/picture.js'
 import { Callouts, HasSideContext } from './Callouts.js'
-import { isInDanger } from './danger.js'
-import { Effects } from './Effects.js'
 import { Field } from './Field.js'
 import { GarbageMeter } from './GarbageMeter.js'
 import { part, PartBox, type PartProps } from './part.js'
@@ -41,7 +39,6 @@ export const Board: DivComponent<BoardProps> = /* @__PURE__ */ part<BoardProps>(
     const store = useGameSource('<Board>')
     const around = useContext(ScreensContext)
     const rules = useRules()
-    const inDanger = useShown(({ game }) => isInDanger(game))
     const hasHead = !useContext(HasSideContext)
     if (process.env.NODE_ENV !== 'production') checkCells('marks', marks)
     return (
@@ -53,11 +50,9 @@ export const Board: DivComponent<BoardProps> = /* @__PURE__ */ part<BoardProps>(
         data-head={hasHead || undefined}
       >
         <div className="ttr-frame">
-          <div className="ttr-stage" data-danger={inDanger || undefined}>
+          <div className="ttr-stage">
             {hasHead && <Callouts />}
-            <Field store={store} rules={rules} marks={marks}>
-              <Effects store={store} />
-            </Field>
+            <Field store={store} rules={rules} marks={marks} />
             <GarbageMeter />
           </div>
           {children === undefined && around.store === store ? around.screens : children}

@@ -1,7 +1,7 @@
 // React draws the cells once, and from then on the store's changes are written straight to their
 // attributes. A move so costs no render, which is most of what a key press would otherwise cost.
 import type { Rules } from '@tetris/engine'
-import { useCallback, useMemo, useRef, type ReactElement, type ReactNode } from 'react'
+import { useCallback, useEffect, useMemo, useRef, type ReactElement } from 'react'
 import type { GameSource } from '../store/source.js'
 import { watchOf } from '../store/watch.js'
 import { cellAttributes, gamePicture, markCells, type Cells } from '../view/picture.js'
@@ -9,6 +9,7 @@ import { changeLook } from '../view/piece-look.js'
 import { rowElements } from '../view/Rows.js'
 import { useSame } from '../context/use-same.js'
 import { useSettings } from '../context/settings.js'
+import { loadEffects } from './load-effects.js'
 
 function paintCell(cell: HTMLElement, packed: string, oldPacked: string | undefined): void {
   const attributes = cellAttributes(packed)
@@ -50,11 +51,9 @@ interface FieldProps {
   readonly store: GameSource
   readonly rules: Rules
   readonly marks: Cells
-  /** Drawn over the visible rows. */
-  readonly children: ReactNode
 }
 
-export function Field({ store, rules, marks, children }: FieldProps): ReactElement {
+export function Field({ store, rules, marks }: FieldProps): ReactElement {
   const { labels } = useSettings()
   const { peekRows } = rules
   const rows = useMemo(() => {
@@ -72,13 +71,15 @@ export function Field({ store, rules, marks, children }: FieldProps): ReactEleme
     },
     [store, rules, sameMarks],
   )
+  const effects = useRef<HTMLDivElement>(null)
+  useEffect(() => loadEffects(effects.current!, store), [store])
   return (
     <div ref={attach} className="ttr-field" role="img" aria-label={labels.board}>
       <div className="ttr-shaft">
         {rows.slice(0, peekRows)}
         <div className="ttr-well">
           {rows.slice(peekRows)}
-          {children}
+          <div ref={effects} className="ttr-effects" aria-hidden />
         </div>
       </div>
     </div>

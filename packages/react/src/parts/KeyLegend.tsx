@@ -1,5 +1,5 @@
 import { forwardRef, type ReactElement } from 'react'
-import { useGameSource } from '../context/game.js'
+import { useInsideGame } from '../context/game.js'
 import { useRules } from '../context/use-shown.js'
 import { useSettings } from '../context/settings.js'
 import { useKeyCap } from '../context/use-key-cap.js'
@@ -48,7 +48,7 @@ export function KeyList({ isBrief }: { readonly isBrief?: boolean }): ReactEleme
  */
 export const KeyLegend: DivComponent<KeyLegendProps> = /* @__PURE__ */ forwardRef(
   function KeyLegend(props: KeyLegendProps, ref) {
-    useGameSource('<KeyLegend>')
+    useInsideGame('<KeyLegend>')
     return (
       <Box {...props} ref={ref} classes="ttr-legend">
         <KeyList />

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { useGameSource } from '../context/game.js'
+import { useInsideGame } from '../context/game.js'
 import { Playfield } from './Playfield.js'
 import { TouchControls } from './TouchControls.js'
 
@@ -8,7 +8,7 @@ import { TouchControls } from './TouchControls.js'
  * that layout beside parts such as `<SoundEffects>`.
  */
 export function DefaultLayout(): ReactElement {
-  useGameSource('<DefaultLayout>')
+  useInsideGame('<DefaultLayout>')
   return (
     <>
       <Playfield />

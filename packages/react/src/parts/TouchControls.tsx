@@ -1,6 +1,6 @@
 import { hasInput, type Input } from '@tetris/engine'
 import { forwardRef, type ReactElement } from 'react'
-import { useGameSource } from '../context/game.js'
+import { useInsideGame } from '../context/game.js'
 import { useRules } from '../context/use-shown.js'
 import { useSettings } from '../context/settings.js'
 import { seenAs } from '../input/turns.js'
@@ -43,7 +43,7 @@ const THUMBS: Readonly<Record<string, readonly (readonly Input[])[]>> = {
  */
 export const TouchControls: DivComponent<TouchControlsProps> = /* @__PURE__ */ forwardRef(
   function TouchControls(props: TouchControlsProps, ref) {
-    useGameSource('<TouchControls>')
+    useInsideGame('<TouchControls>')
     const { labels } = useSettings()
     const rules = useRules()
 

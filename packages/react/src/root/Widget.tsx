@@ -1,13 +1,5 @@
 import type { GameState, GameStatus } from '@tetris/engine'
-import {
-  forwardRef,
-  useEffect,
-  useId,
-  useImperativeHandle,
-  useRef,
-  useState,
-  type ReactElement,
-} from 'react'
+import { forwardRef, useEffect, useId, useImperativeHandle, useRef, type ReactElement } from 'react'
 import { attachInput } from '../input/attach.js'
 import { checkInputOptions } from '../input/check-options.js'
 import type { Table, TouchOptions } from '../input/controller.js'
@@ -16,7 +8,6 @@ import { boundControls } from '../input/keys.js'
 import type { PadMap } from '../input/pad-map.js'
 import { seenAs } from '../input/turns.js'
 import { useKeyCap } from '../context/use-key-cap.js'
-import type { Labels } from '../labels/labels.js'
 import { description } from '../labels/speech.js'
 import { GameContext } from '../context/game.js'
 import { useRules, useShown } from '../context/use-shown.js'
@@ -33,7 +24,7 @@ export interface InputProps {
   /** Takes the keyboard's focus when it mounts. Otherwise it waits for the player. */
   readonly autoFocus?: boolean
   /**
-   * Pauses when focus leaves or the tab is hidden, and takes the focus when code starts the game;
+   * Pauses when focus leaves or the game goes out of sight, and takes the focus when code starts the game;
    * true by default. Keys are let go either way.
    */
   readonly pauseOnBlur?: boolean
@@ -91,7 +82,6 @@ export const Widget: DivComponent<WidgetProps> = /* @__PURE__ */ forwardRef(func
   const root = useRef<HTMLDivElement>(null)
   const liveRegion = useRef<HTMLDivElement>(null)
   const helpId = useId()
-  const [padWords, onUnknownPad] = useState<Pick<Labels, 'unknownPad'>>()
   const { labels } = settings
   const { store } = seats[0]
   const latest = useLatest({ seats, getStatus, pauseOnBlur, pad, touch, labels, announce })
@@ -105,7 +95,7 @@ export const Widget: DivComponent<WidgetProps> = /* @__PURE__ */ forwardRef(func
       if (text) liveRegion.current?.replaceChildren(text)
     }
     const describe = (): void => say((game) => description(game, latest.current.labels))
-    const detach = attachInput(element, () => ({ ...latest.current, describe, onUnknownPad }))
+    const detach = attachInput(element, () => ({ ...latest.current, describe }))
     const unsubscribe = watchOf(store).onNews(() => say(latest.current.announce))
     return () => {
       unsubscribe()
@@ -146,11 +136,6 @@ export const Widget: DivComponent<WidgetProps> = /* @__PURE__ */ forwardRef(func
         <GameContext.Provider value={store}>
           {children}
           <KeyHelp id={helpId} />
-          {padWords && (
-            <div className="ttr-notice" role="alert">
-              {{ ...padWords, ...labels }.unknownPad}
-            </div>
-          )}
         </GameContext.Provider>
       </SettingsContext.Provider>
       <div ref={liveRegion} className="ttr-spoken" role="status" aria-live="polite" />

@@ -4,6 +4,7 @@
 import { msUntilLock } from '@tetris/engine'
 import type { GameSource } from '../../store/source.js'
 import { watchOf } from '../../store/watch.js'
+import { isInDanger } from '../danger.js'
 import { joinCrowd } from './crowd.js'
 import { playLanding, showLockDelay } from './piece-effects.js'
 import { playEnding, playMilestone, playRows } from './row-effects.js'
@@ -21,8 +22,11 @@ export function playEffects(layer: HTMLElement, store: GameSource): () => void {
   const stage = createStage(layer)
   const watch = watchOf(store)
   const isWanted = (): boolean => !watch.isInCrowd && !reducedMotion.matches
+  const showDanger = (): void => stage.setDanger(isInDanger(store.getState().game))
+  showDanger()
   const stops = [
     joinCrowd(layer, store),
+    watch.onPanels(showDanger),
     watch.onField(() => {
       const { game } = store.getState()
       stage.setIdle(Boolean(watch.isInCrowd))

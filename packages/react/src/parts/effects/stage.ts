@@ -19,6 +19,8 @@ export interface Stage {
     timing: KeyframeAnimationOptions,
   ) => void
   readonly stop: (element: Element) => void
+  /** Lights the rim of the field, or puts it out. */
+  readonly setDanger: (isInDanger: boolean) => void
   /** A field that plays no effects need not pay for their layers. */
   readonly setIdle: (isIdle: boolean) => void
 }
@@ -65,6 +67,9 @@ export function createStage(layer: HTMLElement): Stage {
       if (row.children.length !== cells.length) row.replaceChildren()
       Array.from(cells, (cell, x) => dress((row.children[x] as HTMLElement) ?? append(row), cell))
       return row
+    },
+    setDanger(isInDanger) {
+      shaft.closest('.ttr-stage')!.toggleAttribute('data-danger', isInDanger)
     },
     setIdle(isIdle) {
       if (isIdle === wasIdle) return
