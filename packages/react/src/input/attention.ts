@@ -1,7 +1,21 @@
-// A game runs only while someone can play it: it has the focus, in a tab that is showing.
+// A game runs only while someone can play it: it has the focus, and is in view in a tab that
+// is showing.
 import { needsPlayer, type Controller } from './controller.js'
 import { enclosing, focus, focusedIn, hasFocus, holdsFocus, KEEPS_FOCUS } from './elements.js'
 import { listenToOutsideControls } from './outside-controls.js'
+
+/** A game that has not been in view yet may be sliding in, with its dialog. */
+function onLeavingView({ root, view, signal }: Controller, leave: () => void): void {
+  const { IntersectionObserver } = view as typeof window
+  if (!IntersectionObserver) return
+  let wasInView = false
+  const observer = new IntersectionObserver((entries) => {
+    if (entries.at(-1)!.isIntersecting) wasInView = true
+    else if (wasInView) leave()
+  })
+  observer.observe(root)
+  signal.addEventListener('abort', () => observer.disconnect())
+}
 
 export function listenToAttention(controller: Controller): void {
   const { root, table, on, stage, onStage, releaseAll } = controller
@@ -34,6 +48,7 @@ export function listenToAttention(controller: Controller): void {
   on(page, 'visibilitychange', () => {
     if (page.hidden) leave()
   })
+  onLeavingView(controller, leave)
   // After a click on a host's button, the next Space must drop a piece, not press it again.
   on(root, 'click', (event) => {
     if (event.detail > 0 && needsPlayer(stage())) reclaimFocus()

@@ -1,4 +1,4 @@
-import { activeCells, gameStats, heldPiece } from '@tetris/engine'
+import { activeCells, gameStats, heldPiece, nesRules } from '@tetris/engine'
 import { act, fireEvent, screen } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { keyName } from '../index.js'
@@ -138,6 +138,18 @@ test('Command lets go of keys, whose release macOS would swallow', () => {
 test('play keys are left to the page before the start', () => {
   mount()
   expect([keyDown(' '), keyDown('ArrowDown')]).toEqual([true, true])
+})
+
+test('Space and the arrows never scroll a running game, though its rules lack their moves', () => {
+  const { dispatch } = start(
+    { rules: nesRules },
+    { keys: { rotateCw: ['x'] } },
+    <button>Mine</button>,
+  )
+  expect([keyDown(' '), keyDown('ArrowUp')]).toEqual([false, false])
+  expect(fireEvent.keyDown(screen.getByRole('button'), { key: ' ' })).toBe(true)
+  dispatch({ type: 'pause' })
+  expect(keyDown(' ')).toBe(true)
 })
 
 test('Escape is left to the page while there is nothing to pause, so that it can close a dialog', () => {

@@ -73,6 +73,12 @@ export function listenToKeyboard(controller: Controller, isStray: StrayTest): vo
     return command !== undefined
   }
 
+  /** Players press Space and the arrows out of habit, though the rules may have no use for them. */
+  function wouldScrollPlay(event: KeyboardEvent): boolean {
+    if (pressesButton(event, root)) return false
+    return needsPlayer(controller.stage()) && /^( |Arrow)/.test(event.key)
+  }
+
   askForLayout()
   on(root, 'keydown', (event) => {
     // macOS sends no keyup for other keys while Command is down.
@@ -80,7 +86,7 @@ export function listenToKeyboard(controller: Controller, isStray: StrayTest): vo
     if (isForThePage(event, root)) return
     if (!event.shiftKey) learnKey(event.code, event.key)
     const jobs = jobsOf(event, table().seats)
-    if (jobs && take(event, jobs)) event.preventDefault()
+    if (jobs ? take(event, jobs) : wouldScrollPlay(event)) event.preventDefault()
   })
   on(root, 'keyup', (event) => controller.release(sourceOf(event), timeOf(event)))
 }
