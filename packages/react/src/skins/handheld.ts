@@ -25,4 +25,15 @@ export const handheldSkin: Skin = {
   '--tetris-block-shadow':
     'inset 0 0 0 0.05em var(--_field), inset 0 0 0 0.15em, inset 0 0 0 0.25em var(--_field)',
   '--tetris-garbage-image': 'repeating-conic-gradient(var(--_field) 0 25%, #0000 0 50%)',
+  // A theme chose these to suit its own text and field. `initial` has them follow the ones above.
+  '--tetris-background-image': 'initial',
+  '--tetris-panel': 'initial',
+  '--tetris-overlay': 'initial',
+  '--tetris-ready-overlay': 'initial',
+  '--tetris-title': 'initial',
+  '--tetris-accent-text': 'initial',
+  '--tetris-wall': 'initial',
+  '--tetris-grid': 'initial',
+  '--tetris-ghost': 'initial',
+  '--tetris-mark': 'initial',
 }
