@@ -21,6 +21,18 @@ const clippedText = (page) =>
     }),
   )
 
+/** The buttons of a screen that are too small for what they say. */
+const spillingButtons = (page) =>
+  page
+    .locator('[data-screen] button')
+    .evaluateAll((nodes) =>
+      nodes
+        .filter(
+          (node) => node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth,
+        )
+        .map((node) => node.textContent),
+    )
+
 /** Two fours in a row, the second a perfect clear at a new level: every call-out at once. */
 function playFeats() {
   act('start')
@@ -283,4 +295,54 @@ test.describe('a match on an upright phone', () => {
       ).toEqual([])
     }
   })
+})
+
+test('a small pause screen shows its buttons whole, and its keys give way', async ({ page }) => {
+  for (const [width, height] of [
+    [240, 720],
+    [640, 300],
+  ]) {
+    await page.setViewportSize({ width, height })
+    for (const language of ['english', 'russian']) {
+      for (const name of ['guideline', 'league', 'nes', 'lite', 'match']) {
+        await page.evaluate(
+          ([preset, labels]) => {
+            const props = { key: Math.random(), labels: library[labels], pauseOnBlur: false }
+            if (preset === 'matchPreset')
+              show(h(library.Versus, { ...props, opponent: 'human', countdown: 0 }))
+            else show(h(library.Tetris, { ...props, preset: library[preset] }))
+          },
+          [`${name}Preset`, `${language}Labels`],
+        )
+        await page.locator('[data-tetris-control=start]').press('Enter')
+        await page.keyboard.press('p')
+        const where = `${name} in ${language}, ${width} by ${height}`
+        await expect(page.locator('[data-screen=paused]'), where).toBeVisible()
+        const [screen] = await boxesOf(page, '[data-screen]')
+        const [keys] = await boxesOf(page, '[data-screen] > [class*=legend]')
+        const buttons = await boxesOf(page, '[data-screen] button')
+        expect(
+          buttons.map((box) => isInside(box, screen) && !overlap(box, keys)),
+          where,
+        ).toEqual([true, true])
+        expect(await spillingButtons(page), where).toEqual([])
+        if (language !== 'english' || name === 'match') continue
+        const caps = await boxesOf(page, '[data-screen] dd kbd')
+        expect(
+          caps.filter(({ right }) => right > screen.right),
+          where,
+        ).toEqual([])
+      }
+    }
+  }
+})
+
+test('a result that overflows a small screen leaves its button whole', async ({ page }) => {
+  await page.setViewportSize({ width: 240, height: 720 })
+  await page.evaluate((game) => {
+    draw(game, { onWatchReplay() {}, onReview() {} })
+    act('start', 'rotateCw', ...Array(30).fill('hardDrop'))
+  }, FEATS)
+  await expect(page.getByRole('button', { name: 'Play again' })).toBeInViewport({ ratio: 0.99 })
+  expect(await spillingButtons(page)).toEqual([])
 })
