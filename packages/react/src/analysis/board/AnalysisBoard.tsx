@@ -9,7 +9,7 @@ import { english } from '../../labels/topics/analysis.js'
 import { guarded } from '../../store/guarded.js'
 import type { DivComponent } from '../../view/Box.js'
 import { HintNote } from '../hint/HintNote.js'
-import { useHint } from '../hint/use-hint.js'
+import { useHintJob } from '../hint/use-hint.js'
 import { isTypedIn, shortcutOf } from '../workspace/shortcuts.js'
 import { untimed } from '../workspace/untimed.js'
 import { useDealt } from '../workspace/use-dealt.js'
@@ -64,7 +64,7 @@ export const AnalysisBoard: DivComponent<AnalysisBoardProps> = /* @__PURE__ */ f
     const step = steps[at]!
     const [{ mode, takesFocus }, setView] = useState({ mode: defaultMode, takesFocus: autoFocus })
     const [pointed, point] = useStateFor<RatedMove>(step)
-    const { hint, ask } = useHint(session.store)
+    const { hint, isMissing, ask } = useHintJob(session.store)
     const pasting = usePaste(session, step.position)
     const latest = useLatest({ onPositionChange })
 
@@ -142,7 +142,7 @@ export const AnalysisBoard: DivComponent<AnalysisBoardProps> = /* @__PURE__ */ f
           ) : (
             <>
               <PlayStage {...{ session, step, marks, takesFocus }} />
-              <HintNote hint={hint} />
+              <HintNote hint={hint} isMissing={isMissing} />
             </>
           )}
         </div>

@@ -9,6 +9,7 @@ import { clearName, spinName } from '../../labels/speech.js'
 import { english } from '../../labels/topics/analysis.js'
 import { BoardView } from '../../view/BoardView.js'
 import { useJob } from '../work/use-job.js'
+import { Missing } from '../workspace/Missing.js'
 import { placeWords } from '../workspace/place-words.js'
 import { GameButtons, useLook } from '../workspace/Workspace.js'
 
@@ -39,7 +40,7 @@ function MoveDiagram({ move, columns }: { move: RatedMove; columns: number }): R
 /** The bot's three best moves. Pointing at one marks it on the field, and pressing plays it. */
 export function BestMoves({ game, onPoint, onPlay }: BestMovesProps): ReactElement {
   const labels = useLabels(english)
-  const { status, answers, failure } = useJob('bestMoves', game)
+  const { status, answers, failure, retry } = useJob('bestMoves', game)
   const [moves = []] = answers
 
   function wordsFor({ piece, placement, actions, clear }: RatedMove): string {
@@ -78,7 +79,10 @@ export function BestMoves({ game, onPoint, onPlay }: BestMovesProps): ReactEleme
             </Button>
           )
         })}
-        {failure && <Refusal what={labels.analysisFailed} cause={failure.message} />}
+        {failure?.isMissing && <Missing onRetry={retry} />}
+        {failure && !failure.isMissing && (
+          <Refusal what={labels.analysisFailed} cause={failure.message} />
+        )}
         {moves.length === 0 && !failure && (
           <div className="ttr-coach-note">{status === 'done' ? none : labels.hintThinking}</div>
         )}

@@ -7,6 +7,7 @@ import { fill } from '../../labels/labels.js'
 import { english } from '../../labels/topics/analysis.js'
 import { BoardView } from '../../view/BoardView.js'
 import { useJob } from '../work/use-job.js'
+import { Missing } from '../workspace/Missing.js'
 import { formatShare } from '../workspace/share.js'
 import { useLook } from '../workspace/Workspace.js'
 
@@ -16,7 +17,7 @@ export function Chance({ game }: { readonly game: GameState }): ReactElement {
   const look = useLook()
   const [typed, setTyped] = useState('')
   const input = useMemo(() => ({ game, pattern: typed.trim() || undefined }), [game, typed])
-  const { status, answers, failure } = useJob('outlook', input)
+  const { status, answers, failure, retry } = useJob('outlook', input)
   const [outlook] = answers
   const count = (value: number): string => formatNumber(value, labels.locale)
   const uncounted = input.pattern ? labels.chanceUnfit : labels.chanceUncounted
@@ -40,7 +41,8 @@ export function Chance({ game }: { readonly game: GameState }): ReactElement {
                 lines: outlook.lines,
               })}
           </span>
-          {failure && (
+          {failure?.isMissing && <Missing onRetry={retry} />}
+          {failure && !failure.isMissing && (
             <Refusal
               what={
                 failure.code === 'invalid-data' ? labels.chanceBadPattern : labels.analysisFailed

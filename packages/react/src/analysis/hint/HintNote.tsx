@@ -6,14 +6,18 @@ import { BoardView } from '../../view/BoardView.js'
 import { useLook } from '../workspace/Workspace.js'
 import type { Hinting } from './use-hint.js'
 
+interface HintNoteProps extends Pick<Hinting, 'hint'> {
+  readonly isMissing?: boolean
+}
+
 /** A hint in words and, for a perfect clear, as a diagram. */
-export function HintNote({ hint }: Pick<Hinting, 'hint'>): ReactElement {
+export function HintNote({ hint, isMissing }: HintNoteProps): ReactElement {
   const labels = useLabels(english)
   const look = useLook()
   const found = typeof hint === 'object' ? hint : undefined
   const words = {
     thinking: labels.hintThinking,
-    failed: labels.analysisFailed,
+    failed: isMissing ? labels.analysisMissing : labels.analysisFailed,
     move: labels.hintMove,
     solution: labels.hintMove,
     none: labels.movesNone,

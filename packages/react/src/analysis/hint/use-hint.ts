@@ -28,9 +28,15 @@ function positionOf(game: GameState): string {
  * It lasts until the position changes.
  */
 export function useHint(store?: TetrisStore): Hinting {
+  const { hint, ask } = useHintJob(store)
+  return { hint, ask }
+}
+
+/** As `useHint`, and tells whether a hint failed for want of its code. */
+export function useHintJob(store?: TetrisStore): Hinting & { readonly isMissing?: boolean } {
   const source = useGameSource('useHint', store)
   const [asked, setAsked] = useState<GameState>()
-  const { status, answers } = useJob('hint', asked)
+  const { answers, failure, retry } = useJob('hint', asked)
 
   useEffect(() => {
     if (!asked) return undefined
@@ -42,7 +48,12 @@ export function useHint(store?: TetrisStore): Hinting {
   }, [asked, source])
 
   return {
-    hint: asked && (answers[0] ?? (status === 'failed' ? 'failed' : 'thinking')),
-    ask: () => setAsked(source.getState().game),
+    hint: asked && (answers[0] ?? (failure ? 'failed' : 'thinking')),
+    isMissing: failure?.isMissing,
+    ask: () => {
+      setAsked(source.getState().game)
+      // The game may be the very one that was asked about, which would start nothing.
+      if (failure) retry()
+    },
   }
 }

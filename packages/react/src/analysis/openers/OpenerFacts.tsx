@@ -8,6 +8,7 @@ import { fill } from '../../labels/labels.js'
 import { english } from '../../labels/topics/analysis.js'
 import { BoardView } from '../../view/BoardView.js'
 import { useJob } from '../work/use-job.js'
+import { Missing } from '../workspace/Missing.js'
 import { formatShare } from '../workspace/share.js'
 import { useLook } from '../workspace/Workspace.js'
 import { nameOf } from './names.js'
@@ -24,7 +25,7 @@ export function OpenerFacts({ opener, training, rules }: OpenerFactsProps): Reac
   const labels = useLabels(english)
   const { fumen, source } = opener
   const { guide, streak } = useStore(training.state)
-  const { status, answers } = useJob(
+  const { status, answers, failure, retry } = useJob(
     'firstBags',
     useMemo(() => ({ fumen, rules }), [fumen, rules]),
   )
@@ -55,8 +56,9 @@ export function OpenerFacts({ opener, training, rules }: OpenerFactsProps): Reac
           <span className="ttr-coach-note">
             {bags &&
               fill(labels.openerShare, { part: count(bags.buildable), all: count(bags.total) })}
-            {status === 'failed' && labels.analysisFailed}
+            {failure && !failure.isMissing && labels.analysisFailed}
           </span>
+          {failure?.isMissing && <Missing onRetry={retry} />}
         </div>
       </div>
       <dl className="ttr-list">

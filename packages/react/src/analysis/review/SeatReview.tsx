@@ -44,17 +44,20 @@ export function SeatReview({ replay, game, children }: SeatReviewProps): ReactEl
     () => (typeof attempt === 'object' ? { replay: attempt } : undefined),
     [attempt],
   )
-  const tried = useJob('review', request).answers[0]?.piece
+  const trial = useJob('review', request)
+  const tried = trial.answers[0]?.piece
   const piece = request ? tried : pieces[index]
   const isPlaying = attempt === 'playing'
+  const isMissing = Boolean((failure ?? trial.failure)?.isMissing)
 
-  // The game had the focus. It goes to no button, since the key that dropped the piece is still down.
+  // The game or the retry button had the focus. It goes to no button, since a key may still be down.
   const verdict = useRef<HTMLDivElement>(null)
-  const wasPlaying = useRef(false)
+  const isAway = isPlaying || isMissing
+  const wasAway = useRef(false)
   useEffect(() => {
-    if (wasPlaying.current && !isPlaying) verdict.current?.focus()
-    wasPlaying.current = isPlaying
-  }, [isPlaying])
+    if (wasAway.current && !isAway) verdict.current?.focus()
+    wasAway.current = isAway
+  }, [isAway])
 
   function leaveTry(): void {
     setAttempt()
@@ -64,6 +67,22 @@ export function SeatReview({ replay, game, children }: SeatReviewProps): ReactEl
   if (isPlaying) {
     const { start } = pieces[index]!
     return <Retry {...game} start={start} onPlaced={setAttempt} onBack={() => setAttempt()} />
+  }
+  if (isMissing) {
+    return (
+      <div className="ttr-review-panel">
+        {children}
+        <div className="ttr-review-verdict ttr-review-reason" role="alert">
+          {words.reviewMissing}
+        </div>
+        <div className="ttr-review-actions">
+          <Button onClick={failure ? () => setWanted(true) : trial.retry}>
+            {words.reviewRetry}
+          </Button>
+          {request && <Button onClick={leaveTry}>{words.reviewBack}</Button>}
+        </div>
+      </div>
+    )
   }
   if (failure || (status === 'done' && total === 0)) {
     return (

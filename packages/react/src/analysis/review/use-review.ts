@@ -36,7 +36,7 @@ export function useReview(replay: Replay): [Reviewing, (isWanted: boolean) => vo
   }, [replay, isWorking])
 
   function setWanted(isWanted: boolean): void {
-    reviews.set(replay, { ...reviewing, status: isWanted ? 'working' : 'stopped' })
+    reviews.set(replay, { steps: reviewing.steps, status: isWanted ? 'working' : 'stopped' })
     redraw()
   }
 

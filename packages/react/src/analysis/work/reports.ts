@@ -10,6 +10,8 @@ export interface Request {
 export interface Failure {
   readonly code?: TetrisError['code']
   readonly message: string
+  /** The code that does the work did not arrive, so another try may succeed. */
+  readonly isMissing?: boolean
 }
 
 export type Report<Answer = unknown> =

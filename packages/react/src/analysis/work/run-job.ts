@@ -21,9 +21,11 @@ async function runInWorker(request: Request, listen: Listener, signal: AbortSign
 }
 
 async function runOnPage(request: Request, listen: Listener, signal: AbortSignal): Promise<void> {
-  const { reportsOn } = await import('./reports.js')
-  if (signal.aborted) return
-  for (const report of reportsOn(request)) {
+  const loaded = await import('./reports.js').catch(({ message }: Error) =>
+    listen({ type: 'failed', failure: { message, isMissing: true } }),
+  )
+  if (!loaded || signal.aborted) return
+  for (const report of loaded.reportsOn(request)) {
     listen(report)
     await new Promise((resolve) => setTimeout(resolve))
     if (signal.aborted) return

@@ -15,12 +15,13 @@ const BEGUN: JobState<never> = { status: 'working', answers: [] }
 
 /**
  * Runs a job whenever `input` is a new object, and cancels the one before. Without an input,
- * nothing runs. Answers to an earlier input are never returned.
+ * nothing runs. Answers to an earlier input are never returned. `retry` runs it afresh.
  */
 export function useJob<Name extends JobName>(
   name: Name,
   input: InputOf<Name> | undefined,
-): JobState<AnswerOf<Name>> {
+): JobState<AnswerOf<Name>> & { readonly retry: () => void } {
+  const [tries, setTries] = useState(0)
   const [latest, setLatest] = useState<{ input: unknown; state: JobState<AnswerOf<Name>> }>()
 
   useEffect(() => {
@@ -32,8 +33,13 @@ export function useJob<Name extends JobName>(
       else state = { ...state, status: 'failed', failure: report.failure }
       setLatest({ input, state })
     })
-  }, [name, input])
+  }, [name, input, tries])
 
-  if (input === undefined) return IDLE
-  return latest?.input === input ? latest.state : BEGUN
+  function retry(): void {
+    setLatest(undefined)
+    setTries(tries + 1)
+  }
+
+  if (input === undefined) return { ...IDLE, retry }
+  return { ...(latest?.input === input ? latest.state : BEGUN), retry }
 }

@@ -256,6 +256,9 @@ export const russianLabels: Labels = {
   reviewCancel: 'Стоп',
   reviewResume: 'Продолжить',
   reviewRefused: 'Эту игру нельзя разобрать.',
+  reviewMissing:
+    'Не удалось загрузить разбор. Проверьте соединение и повторите попытку или обновите страницу.',
+  reviewRetry: 'Повторить',
   reviewOtherRules: 'Разбор возможен только для семи обычных фигур и поля высотой до 24 рядов.',
   reviewEmpty: 'В этой игре не поставлено ни одной фигуры.',
   reviewRound: 'Раунд',
@@ -316,6 +319,9 @@ export const russianLabels: Labels = {
   analysisUndo: 'Отменить',
   analysisRedo: 'Вернуть',
   analysisFailed: 'Не удаётся это рассчитать.',
+  analysisMissing:
+    'Не удалось загрузить анализ. Проверьте соединение и повторите попытку или обновите страницу.',
+  analysisRetry: 'Повторить',
   editField: 'Поле для рисования',
   editKeys:
     'Стрелки двигают курсор, а с Shift рисуют. Пробел рисует или стирает. Буква фигуры рисует её цветом.',

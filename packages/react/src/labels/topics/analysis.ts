@@ -7,6 +7,9 @@ export const english = {
   analysisUndo: 'Undo',
   analysisRedo: 'Redo',
   analysisFailed: 'This cannot be worked out.',
+  analysisMissing:
+    'The analysis could not be loaded. Check your connection and try again, or reload.',
+  analysisRetry: 'Try again',
   editField: 'Field to paint',
   editKeys:
     'Arrows move, and with Shift they paint. Space paints or erases. A piece’s letter paints its colour.',

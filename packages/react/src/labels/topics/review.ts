@@ -12,6 +12,8 @@ export const english = {
   reviewCancel: 'Stop',
   reviewResume: 'Go on',
   reviewRefused: 'This game cannot be reviewed.',
+  reviewMissing: 'The review could not be loaded. Check your connection and try again, or reload.',
+  reviewRetry: 'Try again',
   reviewOtherRules: 'The coach knows only the usual seven pieces, on a field of up to 24 rows.',
   reviewEmpty: 'No piece was placed in this game.',
   reviewRound: 'Round',
