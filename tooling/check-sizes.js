@@ -7,7 +7,7 @@ const KNOWN_MISSES = {
   'createGame and reduce': 15_800,
   '<Tetris>': 34_500,
   'a store and three parts': 25_100,
-  'tetris-game.js': 66_600,
+  'tetris-game.js': 65_100,
 }
 
 const { stdout, stderr } = spawnSync('npx size-limit --json', { shell: true, encoding: 'utf8' })

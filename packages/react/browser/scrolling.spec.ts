@@ -15,9 +15,18 @@ async function openArticle(page, props = {}) {
   return game
 }
 
-test('Start brings all of the game into view', async ({ page }) => {
-  const game = await openArticle(page)
-  await expect(game).toBeInViewport({ ratio: 0.99 })
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } })
+
+  test('Start brings all of the game into view', async ({ page }) => {
+    const game = await openArticle(page)
+    await expect(game).toBeInViewport({ ratio: 0.99 })
+  })
+})
+
+test('with a mouse, Start leaves the page where it is', async ({ page }) => {
+  await openArticle(page)
+  expect(await page.evaluate(() => scrollY)).toBe(1600)
 })
 
 test('a game that is scrolled out of view pauses', async ({ page }) => {

@@ -67,6 +67,7 @@ test('drag moves, tap turns, flicks drop and hold, and the page stays still', as
   open,
 }) => {
   const game = await begin(open, { queue: 'IT' })
+  const scrolledAtStart = await page.evaluate(() => window.scrollY)
   const { stroke } = await fingers(page)
   const from = await center(game.locator('.ttr-well'))
   const cell = (await game.locator('.ttr-well').boundingBox()).width / 10
@@ -82,7 +83,7 @@ test('drag moves, tap turns, flicks drop and hold, and the page stays still', as
   await expect(
     game.getByRole('group', { name: 'Hold' }).getByRole('img', { name: 'T' }),
   ).toBeVisible()
-  expect(await page.evaluate(() => window.scrollY)).toBe(0)
+  expect(await page.evaluate(() => window.scrollY)).toBe(scrolledAtStart)
 })
 
 test('the page scrolls from the field when no game is running', async ({ page, open }) => {

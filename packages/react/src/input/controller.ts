@@ -142,8 +142,9 @@ export function createController(
       if (command === 'describe') return table().describe()
       const type = command !== 'restart' && stage() === 'paused' ? 'resume' : command
       firstStore.getState().dispatch({ type }, time)
-      // Its field or its buttons may be off the screen, and a game in play cannot be scrolled.
-      if (needsPlayer(stage())) root.scrollIntoView?.({ block: 'nearest' })
+      // Its buttons may be off the screen, and a finger cannot scroll a game in play. A wheel can.
+      const isByTouch = view.matchMedia?.('(pointer: coarse)').matches
+      if (isByTouch && needsPlayer(stage())) root.scrollIntoView?.({ block: 'nearest' })
     },
   }
 }
